@@ -1,0 +1,1 @@
+"""The rules of Sudoku: no Qt, no files and no sentences."""

@@ -1,0 +1,42 @@
+"""What to point out on a board, by meaning. The theme picks the colours."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from sudoku_gui.core.geometry import CELLS, Cell, Unit
+from sudoku_gui.core.validator import Conflict
+
+
+class Tone(Enum):
+    CONFLICT = auto()  # breaks a rule
+    DOUBT = auto()  # legal, but wrong or worth a second look
+    FOCUS = auto()  # look here
+    GOOD = auto()  # right, or possible
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    washes: Mapping[Cell, Tone] = field(default_factory=dict)  # a pale fill, for areas
+    fills: Mapping[Cell, Tone] = field(default_factory=dict)  # a stronger one, for single cells
+    rings: Mapping[Cell, Tone] = field(default_factory=dict)
+    outlines: Mapping[Unit, Tone] = field(default_factory=dict)
+    dimmed: frozenset[Cell] = frozenset()
+
+
+NO_OVERLAY = Overlay()
+
+
+def all_but(cells: Iterable[Cell]) -> frozenset[Cell]:
+    return frozenset(CELLS).difference(cells)
+
+
+def conflict_overlay(conflicts: Iterable[Conflict]) -> Overlay:
+    """A conflict has a shape as well as a colour: its cells are ringed and its unit outlined."""
+    cells: dict[Cell, Tone] = {}
+    units: dict[Unit, Tone] = {}
+    for conflict in conflicts:
+        cells.update(dict.fromkeys(conflict.cells, Tone.CONFLICT))
+        units[conflict.unit] = Tone.CONFLICT
+    washes = {cell: Tone.CONFLICT for unit in units for cell in unit.cells}
+    return Overlay(washes=washes, fills=cells, rings=cells, outlines=units)

@@ -1,0 +1,80 @@
+"""One puzzle being worked on. It is the only writer of its history and its validator."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.grid import count_filled
+from sudoku_gui.core.validator import validator_of
+from sudoku_gui.editing.history import History, Mode, Moment
+from sudoku_gui.editing.position import EMPTY_POSITION, Position
+
+
+class Change(NamedTuple):
+    before: Position
+    edited: list[Cell]  # cells whose clue, answer or marks changed; none if only the mode did
+    recoloured: set[Cell]  # cells that came into, or out of, conflict
+
+
+class Document:
+    def __init__(self, history: History, mode: Mode) -> None:
+        self.history = history
+        self._mode = mode
+        self.validator = validator_of(self.position.digits)
+        self.listeners: list[Callable[[Change], None]] = []
+
+    @classmethod
+    def starting_at(cls, position: Position = EMPTY_POSITION, mode: Mode | None = None) -> Self:
+        mode = mode or (Mode.SOLVE if position.has_progress else Mode.CLUES)
+        return cls(History([Moment(position, mode)]), mode)
+
+    @property
+    def position(self) -> Position:
+        return self.history.present.position
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def is_complete(self) -> bool:
+        """Full, with no digit repeated."""
+        return self.validator.is_valid and count_filled(self.position.digits) == 81
+
+    def set_mode(self, mode: Mode) -> None:
+        if mode is not self._mode:
+            self._mode = mode
+            self._announce_change_from(self.position)
+
+    def apply(self, position: Position) -> None:
+        """Move to a position, as one undo step; as none if nothing would change."""
+        before = self.position
+        if position != before:
+            self.history.push(Moment(position, self._mode))
+            self._announce_change_from(before)
+
+    def undo(self) -> list[Cell]:
+        """Take back a move, in the mode that made it, so that locked clues never just vanish."""
+        if not self.history.can_undo:
+            return []
+        before, self._mode = self.history.present
+        self.history.index -= 1
+        return self._announce_change_from(before)
+
+    def redo(self) -> list[Cell]:
+        if not self.history.can_redo:
+            return []
+        before = self.position
+        self.history.index += 1
+        self._mode = self.history.present.mode
+        return self._announce_change_from(before)
+
+    def _announce_change_from(self, before: Position) -> list[Cell]:
+        edited = self.position.cells_differing_from(before)
+        recoloured: set[Cell] = set()
+        for cell in edited:
+            recoloured ^= self.validator.set(cell, self.position.digit(cell))
+        change = Change(before, edited, recoloured)
+        for listener in tuple(self.listeners):
+            listener(change)
+        return edited

@@ -1,0 +1,51 @@
+"""Moves: each takes a position and returns the next, which is equal if nothing may change."""
+
+from collections.abc import Mapping
+
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import COLUMN_OF, PEERS, ROW_OF, ROWS, Cell
+from sudoku_gui.core.grid import with_cells
+from sudoku_gui.editing.position import Position
+
+
+def set_clues(position: Position, clues: Mapping[Cell, int]) -> Position:
+    """Write or erase clues. An answer goes only if a clue takes its cell."""
+    taken = {cell: 0 for cell, digit in clues.items() if digit}
+    return Position(
+        with_cells(position.givens, clues), with_cells(position.entries, taken), position.marks
+    )
+
+
+def shift_clues(position: Position, cell: Cell, *, right: bool) -> Position:
+    """Open a blank at the cell, or close the cell up, by moving the rest of its row."""
+    cells = ROWS[ROW_OF[cell]].cells[COLUMN_OF[cell] :]
+    digits = [position.givens[other] for other in cells]
+    shifted = [0, *digits[:-1]] if right else [*digits[1:], 0]
+    return set_clues(position, dict(zip(cells, shifted, strict=True)))
+
+
+def write_answer(position: Position, cell: Cell, digit: int) -> Position:
+    """Write an answer and rub out the marks that it settles, unless it breaks a rule."""
+    if position.givens[cell] or position.entries[cell] == digit:
+        return position
+    marks = position.marks
+    if all(position.digit(peer) != digit for peer in PEERS[cell]):
+        settled = {peer: marks[peer] & ~BIT[digit] for peer in PEERS[cell]}
+        marks = with_cells(marks, settled | {cell: 0})
+    return Position(position.givens, with_cells(position.entries, {cell: digit}), marks)
+
+
+def erase_answer(position: Position, cell: Cell) -> Position:
+    """Erase the answer or, where there is none, the pencil marks."""
+    if position.entries[cell]:
+        return position._replace(entries=with_cells(position.entries, {cell: 0}))
+    if position.givens[cell]:
+        return position
+    return position._replace(marks=with_cells(position.marks, {cell: 0}))
+
+
+def toggle_mark(position: Position, cell: Cell, digit: int) -> Position:
+    if position.digit(cell):
+        return position
+    toggled = position.marks[cell] ^ BIT[digit]
+    return position._replace(marks=with_cells(position.marks, {cell: toggled}))

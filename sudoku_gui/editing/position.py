@@ -1,0 +1,36 @@
+"""Everything that is written on the board at one moment."""
+
+from typing import NamedTuple
+
+from sudoku_gui.core.geometry import CELLS, Cell
+from sudoku_gui.core.grid import EMPTY_GRID, Grid
+
+Marks = tuple[int, ...]
+"""A digit mask for each cell."""
+
+
+class Position(NamedTuple):
+    """No cell has both a clue and an answer. Marks under a digit are kept, but not shown."""
+
+    givens: Grid = EMPTY_GRID
+    entries: Grid = EMPTY_GRID
+    marks: Marks = EMPTY_GRID
+
+    def digit(self, cell: Cell) -> int:
+        return self.givens[cell] or self.entries[cell]
+
+    @property
+    def digits(self) -> Grid:
+        """Clues and answers together."""
+        return tuple([given or entry for given, entry in zip(*self[:2], strict=True)])
+
+    @property
+    def has_progress(self) -> bool:
+        return any(self.entries) or any(self.marks)
+
+    def cells_differing_from(self, other: "Position") -> list[Cell]:
+        layers = [(ours, its) for ours, its in zip(self, other, strict=True) if ours != its]
+        return sorted({cell for ours, its in layers for cell in CELLS if ours[cell] != its[cell]})
+
+
+EMPTY_POSITION = Position()

@@ -1,0 +1,1 @@
+"""Facts about a puzzle as whole, translated sentences."""

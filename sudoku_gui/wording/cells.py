@@ -1,0 +1,44 @@
+"""A cell as a screen reader speaks it, and remarks about edits."""
+
+from collections.abc import Iterable
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.validator import Conflict
+from sudoku_gui.editing.editor import Remark
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.wording.names import capitalised, cell_place, listed, unit_name
+
+_REMARKS = {
+    Remark.CLUE_IS_LOCKED: N_("That is a clue, and clues are locked. Choose Enter clues to edit."),
+    Remark.CELL_IS_FILLED: N_("Pencil marks go in empty cells. Erase the answer first."),
+    Remark.ANSWER_IS_KEPT: N_("That is an answer. Choose Solve to erase it."),
+    Remark.CLUE_PUSHED_OUT: N_("The last clue of the row was pushed out. Undo brings it back."),
+    Remark.LAST_CELL_TYPED: N_("That was the last cell. Lock the clues to start solving."),
+    Remark.LAST_CELL_RETYPED: N_("The last cell was typed twice. Is there an extra key earlier?"),
+}
+
+
+def remark_sentence(remark: Remark) -> str:
+    return _(_REMARKS[remark])
+
+
+def cell_description(position: Position, cell: Cell, conflicts: Iterable[Conflict]) -> str:
+    if position.givens[cell]:
+        sentence = _("{place}: clue {digit}")
+    elif position.entries[cell]:
+        sentence = _("{place}: answer {digit}")
+    elif position.marks[cell]:
+        sentence = _("{place}: empty, pencil marks {marks}")
+    else:
+        sentence = _("{place}: empty")
+    description = sentence.format(
+        place=cell_place(cell),
+        digit=position.digit(cell),
+        marks=listed(DIGITS_IN[position.marks[cell]]),
+    )
+    units = [unit_name(conflict.unit) for conflict in conflicts if cell in conflict.cells]
+    if units:
+        description = _("{cell}, conflict in {units}").format(cell=description, units=listed(units))
+    return capitalised(description)

@@ -1,0 +1,61 @@
+"""Conflicts, in words."""
+
+from collections.abc import Sequence
+
+from sudoku_gui.core.geometry import COLUMN_OF, ROW_OF, UnitKind
+from sudoku_gui.core.validator import Conflict
+from sudoku_gui.i18n import N_, _, ngettext
+from sudoku_gui.wording.names import cell_list, listed, unit_name
+
+_COUNTS = {
+    2: N_("two"),
+    3: N_("three"),
+    4: N_("four"),
+    5: N_("five"),
+    6: N_("six"),
+    7: N_("seven"),
+    8: N_("eight"),
+    9: N_("nine"),
+}
+
+_RULES = {
+    UnitKind.ROW: N_("Each digit may appear only once in a row."),
+    UnitKind.COLUMN: N_("Each digit may appear only once in a column."),
+    UnitKind.BOX: N_("Each digit may appear only once in a box."),
+}
+
+
+def conflict_sentence(conflict: Conflict) -> str:
+    unit, digit, cells = conflict
+    if unit.kind is UnitKind.ROW:
+        sentence = _("Row {number} has {count} {digit}s: columns {places}.")
+        places = listed(COLUMN_OF[cell] + 1 for cell in cells)
+    elif unit.kind is UnitKind.COLUMN:
+        sentence = _("Column {number} has {count} {digit}s: rows {places}.")
+        places = listed(ROW_OF[cell] + 1 for cell in cells)
+    else:
+        sentence = _("Box {number} has {count} {digit}s: {places}.")
+        places = cell_list(cells)
+    count = _(_COUNTS[len(cells)])
+    return sentence.format(number=unit.number, count=count, digit=digit, places=places)
+
+
+def conflict_count(conflicts: Sequence[Conflict]) -> str:
+    count = len(conflicts)
+    return ngettext("{count} conflict", "{count} conflicts", count).format(count=count)
+
+
+def broken_rule(conflicts: Sequence[Conflict]) -> str:
+    kinds = {conflict.unit.kind for conflict in conflicts}
+    if len(kinds) == 1:
+        return _(_RULES[kinds.pop()])
+    return _("Each digit may appear only once in a row, a column or a box.")
+
+
+def rules_summary(conflicts: Sequence[Conflict]) -> str:
+    units = list(dict.fromkeys(conflict.unit for conflict in conflicts))
+    if not units:
+        return _("No digit repeats")
+    if len(units) > 2:
+        return _("Broken in {count} places").format(count=len(conflicts))
+    return _("Broken in {units}").format(units=listed(map(unit_name, units)))
