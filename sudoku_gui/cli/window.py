@@ -1,0 +1,14 @@
+"""``sudoku-gui [INPUT]``"""
+
+from sudoku_gui.cli.status import complain
+from sudoku_gui.ui import preflight
+
+
+def open_window(source: str | None) -> int:
+    if preflight.lacks_display():
+        return complain(preflight.no_display_message())
+    try:
+        from sudoku_gui.ui.application import run
+    except ImportError as error:
+        return complain(preflight.failure_message(str(error)))
+    return run(source)

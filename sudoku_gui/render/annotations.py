@@ -1,0 +1,56 @@
+"""Draws what lies over the digits: an overlay's shapes, and the cursor."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.overlay import Overlay, Tone
+from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.theme import Theme, colour
+
+_VEIL_ALPHA = 190
+
+
+class Annotator:
+    def __init__(self, painter: QPainter, layout: BoardLayout, theme: Theme) -> None:
+        self.painter, self.layout, self.theme = painter, layout, theme
+        self.stroke = max(1.6, layout.size / 31)
+
+    def draw(self, overlay: Overlay) -> None:
+        self._veil(overlay.dimmed)
+        for unit, tone in overlay.outlines.items():
+            self._use_pen(tone)
+            self._frame(self.layout.around(unit.cells), inset=self.stroke)
+        for cell, tone in overlay.rings.items():
+            self._ring(cell, tone)
+
+    def draw_cursor(self, cell: Cell, *, focused: bool) -> None:
+        """An outline, so that it never hides an error; dotted while the keys go elsewhere."""
+        pen = QPen(colour(self.theme.accent), self.stroke * (1.5 if focused else 1))
+        pen.setStyle(Qt.PenStyle.SolidLine if focused else Qt.PenStyle.DotLine)
+        self.painter.setPen(pen)
+        self._frame(self.layout.rects[cell], inset=self.stroke * 0.75)
+
+    def _use_pen(self, tone: Tone, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> None:
+        self.painter.setPen(QPen(colour(self.theme.tones[tone].ink), self.stroke, style))
+
+    def _frame(self, rect: QRectF, inset: float) -> None:
+        radius = self.layout.size * 0.07
+        self.painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+    def _ring(self, cell: Cell, tone: Tone) -> None:
+        """A doubt is a dashed square, so that it differs from a conflict by more than hue."""
+        if tone is Tone.DOUBT:
+            self._use_pen(tone, Qt.PenStyle.DashLine)
+            self._frame(self.layout.rects[cell], inset=self.layout.size * 0.13)
+        else:
+            self._use_pen(tone)
+            radius = self.layout.size * 0.37
+            self.painter.drawEllipse(self.layout.centres[cell], radius, radius)
+
+    def _veil(self, cells: frozenset[Cell]) -> None:
+        # Blended edges would show as seams between neighbours.
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for cell in cells:
+            self.painter.fillRect(self.layout.rects[cell], colour(self.theme.window, _VEIL_ALPHA))
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,0 +1,75 @@
+"""Where a board's cells and lines fall on a device."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, KEYPAD_PLACE, ROW_OF, Cell
+
+MARGIN = 0.45
+"""The room for row and column numbers, in cells."""
+
+
+class BoardLayout:
+    """Given the transform of a pixel device, every edge lands on a whole pixel of it."""
+
+    def __init__(
+        self, left: float, top: float, size: float, to_pixels: QTransform | None = None
+    ) -> None:
+        self.size = size  # of a cell
+        if to_pixels is None:
+            across = down = None
+            self.thin, self.heavy = size / 70, size / 22
+        else:
+            scale = to_pixels.m11()
+            across, down = _Axis(scale, to_pixels.dx()), _Axis(scale, to_pixels.dy())
+            self.thin = max(1, round(size * scale / 90)) / scale
+            self.heavy = max(2, round(size * scale / 30)) / scale
+        self._across, self._down = across, down
+        self.xs = [_snap(left + step * size, across) for step in range(10)]
+        self.ys = [_snap(top + step * size, down) for step in range(10)]
+        self.rects = [self.around((cell,)) for cell in CELLS]
+        self.centres = [rect.center() for rect in self.rects]
+        self.mark_pitch = size * 0.29
+        self._mark_offsets = {
+            digit: QPointF(KEYPAD_PLACE[digit][1] - 1, KEYPAD_PLACE[digit][0] - 1) * self.mark_pitch
+            for digit in DIGITS
+        }
+
+    def around(self, cells: Sequence[Cell]) -> QRectF:
+        """The rectangle from the first of some cells to the last."""
+        first, last = cells[0], cells[-1]
+        return QRectF(
+            QPointF(self.xs[COLUMN_OF[first]], self.ys[ROW_OF[first]]),
+            QPointF(self.xs[COLUMN_OF[last] + 1], self.ys[ROW_OF[last] + 1]),
+        )
+
+    def mark_centre(self, cell: Cell, digit: int) -> QPointF:
+        return self.centres[cell] + self._mark_offsets[digit]
+
+    def lines(self, index: int, width: float) -> tuple[QRectF, QRectF]:
+        """The vertical and the horizontal line at one of the ten edges."""
+        x, y = self._start(index, width)
+        (left, top), (right, bottom) = self._start(0, width), self._start(9, width)
+        return (
+            QRectF(x, top, width, bottom + width - top),
+            QRectF(left, y, right + width - left, width),
+        )
+
+    def _start(self, index: int, width: float) -> tuple[float, float]:
+        half = width * 0.49  # just short of a half, so that a tie always rounds the same way
+        return _snap(self.xs[index] - half, self._across), _snap(self.ys[index] - half, self._down)
+
+
+class _Axis(NamedTuple):
+    scale: float
+    offset: float
+
+
+def _snap(value: float, axis: _Axis | None) -> float:
+    if axis is None:
+        return value
+    return (round(value * axis.scale + axis.offset) - axis.offset) / axis.scale

@@ -1,0 +1,116 @@
+"""Paints a scene."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import BOX_EDGES, CELLS, COLUMN_OF, PEERS, ROW_OF, Cell
+from sudoku_gui.render.annotations import Annotator
+from sudoku_gui.render.layout import MARGIN, BoardLayout
+from sudoku_gui.render.lettering import lettering
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import Theme, colour
+
+_Placed = list[tuple[QPointF, int]]
+
+
+def paint_scene(painter: QPainter, scene: Scene, layout: BoardLayout, theme: Theme) -> None:
+    painter.save()
+    try:
+        _ScenePainter(painter, scene, layout, theme).paint()
+    finally:
+        painter.restore()
+
+
+class _ScenePainter:
+    def __init__(self, painter: QPainter, scene: Scene, layout: BoardLayout, theme: Theme) -> None:
+        self.painter, self.scene, self.layout, self.theme = painter, scene, layout, theme
+        self.digits = scene.position.digits
+        self.related_to = scene.cursor if scene.tint_related else None
+
+    def paint(self) -> None:
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._fills()
+        self._lines()
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self._digits()
+        self._marks()
+        if self.scene.numbered:
+            self._numbers()
+        annotator = Annotator(self.painter, self.layout, self.theme)
+        for overlay in self.scene.overlays:
+            annotator.draw(overlay)
+        if self.scene.cursor is not None:
+            annotator.draw_cursor(self.scene.cursor, focused=self.scene.focused)
+
+    def _fills(self) -> None:
+        theme, overlays, cursor = self.theme, self.scene.overlays, self.related_to
+        fills: dict[Cell, str] = {}
+        if cursor is not None:
+            fills = dict.fromkeys(PEERS[cursor], theme.peer)
+        for overlay in overlays:
+            fills |= {cell: theme.tones[tone].wash for cell, tone in overlay.washes.items()}
+        if cursor is not None and (digit := self.digits[cursor]):
+            fills |= {cell: theme.twin for cell in CELLS if self.digits[cell] == digit}
+        for overlay in overlays:
+            fills |= {cell: theme.tones[tone].fill for cell, tone in overlay.fills.items()}
+        self.painter.fillRect(self.layout.around(CELLS), colour(theme.paper))
+        for cell, fill in fills.items():
+            self.painter.fillRect(self.layout.rects[cell], colour(fill))
+
+    def _lines(self) -> None:
+        for edges, width, ink in (
+            (range(1, 9), self.layout.thin, self.theme.thin_line),
+            (BOX_EDGES, self.layout.heavy, self.theme.heavy_line),
+        ):
+            for edge in edges:
+                for line in self.layout.lines(edge, width):
+                    self.painter.fillRect(line, colour(ink))
+
+    def _digits(self) -> None:
+        theme, givens = self.theme, self.scene.position.givens
+        ring_inks = {
+            cell: theme.tones[tone].ink
+            for overlay in self.scene.overlays
+            for cell, tone in overlay.rings.items()
+        }
+        batches: defaultdict[tuple[bool, str], _Placed] = defaultdict(list)
+        for cell, digit in enumerate(self.digits):
+            if digit:
+                is_clue = bool(givens[cell])
+                ink = ring_inks.get(cell) or (theme.ink if is_clue else theme.accent)
+                batches[is_clue, ink].append((self.layout.centres[cell], digit))
+        for (is_clue, ink), placed in batches.items():
+            lettering(self.layout.size * 0.54, bold=is_clue).draw(self.painter, ink, placed)
+
+    def _marks(self) -> None:
+        chosen = 0 if self.related_to is None else self.digits[self.related_to]
+        plain: _Placed = []
+        twins: _Placed = []
+        for cell, marks in enumerate(self.scene.position.marks):
+            if marks and not self.digits[cell]:
+                for digit in DIGITS_IN[marks]:
+                    batch = twins if digit == chosen else plain
+                    batch.append((self.layout.mark_centre(cell, digit), digit))
+        size = self.layout.mark_pitch * 0.86
+        if plain:
+            lettering(size).draw(self.painter, self.theme.muted, plain)
+        if twins:
+            lettering(size, bold=True).draw(self.painter, self.theme.accent, twins)
+
+    def _numbers(self) -> None:
+        layout, cursor = self.layout, self.scene.cursor
+        gap = layout.size * MARGIN * 0.56
+        left, top = layout.xs[0] - gap, layout.ys[0] - gap
+        rows = [(QPointF(left, layout.ys[row] + layout.size / 2), row + 1) for row in range(9)]
+        columns = [
+            (QPointF(layout.xs[column] + layout.size / 2, top), column + 1) for column in range(9)
+        ]
+        size = max(layout.size * 0.2, min(11, layout.size * 0.3))
+        if cursor is not None:
+            current = [rows.pop(ROW_OF[cursor]), columns.pop(COLUMN_OF[cursor])]
+            lettering(size, bold=True).draw(self.painter, self.theme.accent, current)
+        lettering(size).draw(self.painter, self.theme.muted, rows + columns)

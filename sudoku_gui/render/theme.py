@@ -1,0 +1,85 @@
+"""The colours. Every ink has at least 4.5:1 contrast on every fill of its theme."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+from sudoku_gui.core.overlay import Tone
+
+
+class Shades(NamedTuple):
+    ink: str
+    fill: str
+    wash: str
+
+
+class Theme(NamedTuple):
+    window: str
+    paper: str  # the board, cards and bars
+    control: str  # hovered and pressed things
+    border: str
+    thin_line: str
+    heavy_line: str
+    ink: str
+    muted: str
+    disabled: str
+    accent: str  # answers, the selection and the main button
+    on_accent: str
+    peer: str  # the selection's row, column and box
+    twin: str  # cells with the selection's digit
+    tones: Mapping[Tone, Shades]
+
+
+LIGHT = Theme(
+    window="#F5F5F1",
+    paper="#FFFFFF",
+    control="#EAEAE6",
+    border="#D9DAD6",
+    thin_line="#C4C8CD",
+    heavy_line="#1B1F24",
+    ink="#1B1F24",
+    muted="#525A65",
+    disabled="#9AA0A8",
+    accent="#1D56C4",
+    on_accent="#FFFFFF",
+    peer="#EEF3FB",
+    twin="#D2E1F9",
+    tones={
+        Tone.CONFLICT: Shades("#B3261E", "#FAD7D3", "#FDEFED"),
+        Tone.DOUBT: Shades("#7F4C00", "#FCE3AE", "#FEF5E0"),
+        Tone.FOCUS: Shades("#6338B5", "#E5DAFA", "#F3EEFD"),
+        Tone.GOOD: Shades("#17663A", "#C9EDD5", "#E9F7EE"),
+    },
+)
+
+DARK = Theme(
+    window="#15181C",
+    paper="#20242A",
+    control="#30363E",
+    border="#3A414A",
+    thin_line="#474F59",
+    heavy_line="#AEB6C0",
+    ink="#ECEFF3",
+    muted="#B4BCC7",
+    disabled="#6B747F",
+    accent="#92BAFF",
+    on_accent="#0E1A30",
+    peer="#27303E",
+    twin="#2C4268",
+    tones={
+        Tone.CONFLICT: Shades("#FFA79E", "#622723", "#382628"),
+        Tone.DOUBT: Shades("#F5C469", "#544014", "#353023"),
+        Tone.FOCUS: Shades("#CDB5FF", "#473772", "#2F2C43"),
+        Tone.GOOD: Shades("#86DBA6", "#1D4A32", "#22332D"),
+    },
+)
+
+
+@cache
+def colour(name: str, alpha: int = 255) -> QColor:
+    """A shared ``QColor``: parsing names again for each repaint shows in a profile."""
+    parsed = QColor(name)
+    parsed.setAlpha(alpha)
+    return parsed

@@ -1,0 +1,15 @@
+"""The Qt window. Importing this package alone loads no Qt, so that launch can fail politely."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMainWindow
+
+__all__ = ["create_window"]
+
+
+def create_window() -> "QMainWindow":
+    """The main window, not yet shown. A ``QApplication`` must exist."""
+    from sudoku_gui.ui.window import MainWindow
+
+    return MainWindow()

@@ -1,0 +1,171 @@
+"""The board: a real table view, for its cells and their accessibility, that paints itself."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, conflict_overlay
+from sudoku_gui.i18n import _
+from sudoku_gui.render.layout import MARGIN, BoardLayout
+from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import colour
+from sudoku_gui.ui import keys
+from sudoku_gui.ui.appearance import Appearance
+from sudoku_gui.ui.model import GridModel, Index, cell_of
+
+_EDGE = 0.08  # cells of room for the outer line on the sides that have no numbers
+
+
+class BoardView(QTableView):
+    commanded = Signal(object)  # a Command
+    cursor_moved = Signal(int)
+    cell_pressed = Signal(int)
+
+    def __init__(
+        self, model: GridModel, appearance: Appearance, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._model, self._appearance = model, appearance
+        self._overlay = NO_OVERLAY
+        self._colours_conflicts = True
+        self._layout: tuple[QTransform, BoardLayout] | None = None
+
+        self.setAccessibleName(_("Sudoku board"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        for header in self._headers():
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for corner in self.findChildren(QAbstractButton):
+            corner.hide()
+        self.setModel(model)
+        self.move_cursor(0)
+
+        model.changed.connect(self._redraw)
+        appearance.changed.connect(self._redraw)
+
+    @property
+    def cursor_cell(self) -> Cell:
+        index = self.currentIndex()
+        return cell_of(index) if index.isValid() else 0
+
+    def move_cursor(self, cell: Cell) -> None:
+        self.setCurrentIndex(self._model.index_of(cell))
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        self._overlay = overlay
+        self._redraw()
+
+    def colour_conflicts(self, on: bool) -> None:
+        self._colours_conflicts = on
+        self._redraw()
+
+    def scene(self) -> Scene:
+        document = self._model.document
+        conflicts = document.validator.conflicts if self._colours_conflicts else []
+        return Scene(
+            document.position,
+            (conflict_overlay(conflicts), self._overlay),
+            self.cursor_cell,
+            focused=self.hasFocus() or not self.isActiveWindow(),
+        )
+
+    def _redraw(self) -> None:
+        self.viewport().update()
+
+    # Geometry. The hidden headers still place the cells, so Qt's hit tests match the picture.
+
+    def _headers(self) -> tuple[QHeaderView, QHeaderView]:
+        return self.horizontalHeader(), self.verticalHeader()
+
+    def updateGeometries(self) -> None:
+        room = self.viewport().size()
+        size = max(1, int(min(room.width(), room.height()) / (9 + MARGIN + _EDGE)))
+        for header, length in zip(self._headers(), (room.width(), room.height()), strict=True):
+            header.setDefaultSectionSize(size)
+            header.setOffset(-round((length - size * (9 - MARGIN + _EDGE)) / 2))
+        self._layout = None
+
+    def scrollTo(self, index: Index, hint: object = None) -> None:
+        """The whole board is always in view."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, 600)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(300, 300)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._appearance.theme
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour(theme.window))
+            paint_scene(painter, self.scene(), self._layout_for(painter.deviceTransform()), theme)
+
+    def _layout_for(self, to_pixels: QTransform) -> BoardLayout:
+        if self._layout is None or self._layout[0] != to_pixels:
+            left, top = self.columnViewportPosition(0), self.rowViewportPosition(0)
+            self._layout = (
+                QTransform(to_pixels),
+                BoardLayout(left, top, self.rowHeight(0), to_pixels),
+            )
+        return self._layout[1]
+
+    # Input
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self._redraw()
+        if current.isValid():
+            self.cursor_moved.emit(cell_of(current))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command := keys.command_for_key(event):
+            self.commanded.emit(command)
+        elif keys.is_navigation(event):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # the table would search for the key, or select everything
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid():
+            self.setCurrentIndex(index)
+            self.cell_pressed.emit(cell_of(index))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        # Digits should arrive at once, not wait in an input method's candidate list.
+        return False if query is Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        for character in event.commitString():
+            if command := keys.command_for_character(character):
+                self.commanded.emit(command)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._redraw()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._redraw()

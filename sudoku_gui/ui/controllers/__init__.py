@@ -1,0 +1,1 @@
+"""Features that have actions but no tab of their own."""

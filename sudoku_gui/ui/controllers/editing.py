@@ -1,0 +1,57 @@
+"""Undo, redo, shifting a row and switching mode."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from sudoku_gui.editing.editor import Command, Verb
+from sudoku_gui.editing.history import Mode
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.commands import Commands, Keys
+from sudoku_gui.ui.widgets.segmented import Segmented
+from sudoku_gui.ui.workbench import Workbench
+
+_MODES = (Mode.CLUES, Mode.SOLVE)
+
+
+class EditingController(QObject):
+    def __init__(self, bench: Workbench, commands: Commands) -> None:
+        super().__init__(bench)
+        self._bench = bench
+
+        def verb(text: str, verb: Verb, *keys: Keys, icon: str = "") -> QAction:
+            return commands.action(text, partial(bench.perform, Command(verb)), *keys, icon=icon)
+
+        standard = QKeySequence.StandardKey
+        self.undo = verb(_("&Undo"), Verb.UNDO, standard.Undo, icon="undo")
+        self.redo = verb(
+            _("&Redo"), Verb.REDO, "Ctrl+Shift+Z", "Ctrl+Y", standard.Redo, icon="redo"
+        )
+        # The board reads these keys itself; the text after a tab only names them in the menu.
+        self.shift_right = verb(_("Shift Rest of Row R&ight") + "\tIns", Verb.SHIFT_RIGHT)
+        self.shift_left = verb(_("Shift Rest of Row &Left") + "\tCtrl+Del", Verb.SHIFT_LEFT)
+        self.notes = verb(_("&Notes") + "\tN", Verb.TOGGLE_NOTES)
+        self.notes.setCheckable(True)
+        self.lock = commands.action(_("&Lock Clues"), bench.switch_mode, "Ctrl+L")
+        self.lock.setCheckable(True)
+        self.mode_switch = Segmented(_("Mode"), [_("Enter clues"), _("Solve")])
+        self.mode_switch.chosen.connect(self._choose_mode)
+
+        bench.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose_mode(self, index: int) -> None:
+        self._bench.set_mode(_MODES[index])
+
+    def _refresh(self) -> None:
+        document = self._bench.document
+        solving = document.mode is Mode.SOLVE
+        self.undo.setEnabled(document.history.can_undo)
+        self.redo.setEnabled(document.history.can_redo)
+        self.shift_right.setEnabled(not solving)
+        self.shift_left.setEnabled(not solving)
+        self.notes.setEnabled(solving)
+        self.notes.setChecked(self._bench.editor.notes_on)
+        self.lock.setChecked(solving)
+        self.mode_switch.show_choice(_MODES.index(document.mode))

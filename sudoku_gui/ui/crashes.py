@@ -1,0 +1,54 @@
+"""Logs and reports an unexpected exception, which Qt would only print."""
+
+import sys
+from collections.abc import Callable
+from types import TracebackType
+
+from sudoku_gui import __version__
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.folders import data_folder
+
+_LOG_LIMIT = 1 << 20
+
+
+class CrashReporter:
+    """Stands in as ``sys.excepthook`` from its creation until ``close``."""
+
+    def __init__(self, report: Callable[[str], None]) -> None:
+        self._report = report
+        self._previous = sys.excepthook
+        sys.excepthook = self
+
+    def close(self) -> None:
+        if sys.excepthook is self:
+            sys.excepthook = self._previous
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        try:
+            sentence = _("Something went wrong, but your grid is safe. The details are in {path}.")
+            self._report(sentence.format(path=_log(error)))
+        except OSError:
+            sentence = _("Something went wrong, but your grid is safe: {error}")
+            self._report(sentence.format(error=repr(error)))
+        # A host with a hook of its own, such as a test runner, still hears of the fault.
+        if self._previous is not sys.__excepthook__:
+            self._previous(kind, error, trace)
+
+
+def _log(error: BaseException) -> str:
+    # Imported here because launch time matters and faults are rare.
+    import logging.handlers
+
+    path = data_folder() / "sudoku-gui.log"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handler = logging.handlers.RotatingFileHandler(
+        path, maxBytes=_LOG_LIMIT, backupCount=1, encoding="utf-8"
+    )
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    logger = logging.Logger("sudoku_gui")
+    logger.addHandler(handler)
+    logger.error("Unexpected exception in version %s", __version__, exc_info=error)
+    handler.close()
+    return str(path)

@@ -1,0 +1,83 @@
+"""Turns key presses and input-method text into commands."""
+
+import sys
+import unicodedata
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from sudoku_gui.editing.editor import Command, Verb
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+
+_ARROWS = {_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down}
+_NAVIGATION = _ARROWS | {_Key.Key_Home, _Key.Key_End}
+
+_WITHOUT_NUM_LOCK: dict[int, str] = {
+    _Key.Key_Insert: "0",
+    _Key.Key_End: "1",
+    _Key.Key_Down: "2",
+    _Key.Key_PageDown: "3",
+    _Key.Key_Left: "4",
+    _Key.Key_Clear: "5",
+    _Key.Key_Right: "6",
+    _Key.Key_Home: "7",
+    _Key.Key_Up: "8",
+    _Key.Key_PageUp: "9",
+    _Key.Key_Delete: ".",
+    _Key.Key_Comma: ".",  # the keypad's point, where decimals have a comma
+}
+
+_VERBS: dict[int, Verb] = {
+    _Key.Key_Backspace: Verb.BACKSPACE,
+    _Key.Key_Delete: Verb.DELETE,
+    _Key.Key_Return: Verb.NEXT_ROW,
+    _Key.Key_Enter: Verb.NEXT_ROW,
+    _Key.Key_Insert: Verb.SHIFT_RIGHT,
+    _Key.Key_N: Verb.TOGGLE_NOTES,
+}
+
+
+def is_navigation(event: QKeyEvent) -> bool:
+    return event.key() in _NAVIGATION
+
+
+def command_for_character(character: str) -> Command | None:
+    if character.isdecimal():  # in any script, full-width included
+        digit = unicodedata.decimal(character)
+        return Command(Verb.DIGIT, digit) if digit else Command(Verb.BLANK)
+    return Command(Verb.BLANK) if character in ". 。．\u3000" else None
+
+
+def command_for_key(event: QKeyEvent) -> Command | None:
+    text, modifiers = _text_of(event), event.modifiers()
+    typed = command_for_character(text) if len(text) == 1 else None
+    if modifiers & (_Modifier.AltModifier | _Modifier.MetaModifier):
+        return None
+    if modifiers & _Modifier.ControlModifier:
+        if typed and typed.digit:
+            return Command(Verb.MARK, typed.digit)
+        is_delete = event.key() == _Key.Key_Delete and not typed
+        return Command(Verb.SHIFT_LEFT) if is_delete else None
+    if typed:
+        return typed  # with Shift too: some layouts need it for every digit
+    verb = _VERBS.get(event.key())
+    return Command(verb) if verb else None
+
+
+def _text_of(event: QKeyEvent) -> str:
+    key = event.key()
+    if key in _WITHOUT_NUM_LOCK and _is_from_keypad(event):
+        return _WITHOUT_NUM_LOCK[key]
+    if _Key.Key_0 <= key <= _Key.Key_9:
+        return chr(key)  # under Ctrl, a digit's text is a control character or nothing
+    return event.text()
+
+
+def _is_from_keypad(event: QKeyEvent) -> bool:
+    if not event.modifiers() & _Modifier.KeypadModifier:
+        return False
+    if event.key() in _ARROWS:
+        # macOS flags its ordinary arrows as keypad keys, so trust only a real key elsewhere.
+        return sys.platform != "darwin" and event.nativeScanCode() != 0
+    return True

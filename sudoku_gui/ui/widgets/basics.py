@@ -1,0 +1,83 @@
+"""Labels, buttons and cards in the window's style."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+
+class Text(QLabel):
+    """A label that wraps, never reads its text as markup, and takes no room when empty."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setProperty("role", role)
+        if not text:
+            self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Button(QPushButton):
+    """A click leaves the focus where it was, so the next digit still reaches the board."""
+
+    def __init__(self, text: str, on_click: Callable[[], object], role: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.setProperty("role", role)
+        self.clicked.connect(lambda: on_click())  # without the signal's ``checked``
+
+
+class Card(QFrame):
+    def __init__(self, *parts: QWidget | QLayout) -> None:
+        super().__init__()
+        self.body = column(*parts)
+        self.body.setContentsMargins(14, 12, 14, 12)
+        self.setLayout(self.body)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    """Parts from top to bottom; ``None`` is a stretch."""
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def _filled(
+    layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int
+) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Change a property that the style sheet selects on; Qt does not notice by itself."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()

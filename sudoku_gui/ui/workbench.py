@@ -1,0 +1,70 @@
+"""What every panel and controller shares: the board, its document and ways to speak."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.editing.document import Document
+from sudoku_gui.editing.editor import Command, Editor
+from sudoku_gui.editing.history import Mode
+from sudoku_gui.ui.appearance import Appearance
+from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.model import GridModel
+from sudoku_gui.ui.settings import Settings
+from sudoku_gui.wording.cells import remark_sentence
+
+
+class Workbench(QObject):
+    changed = Signal()  # the position, the mode or the notes switch
+    told = Signal(str)  # a passing remark, for the status bar
+    warned = Signal(str)  # a problem that stays in view until it is dismissed
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
+        self.settings = Settings(self)
+        self.appearance = Appearance(window, self.settings)
+        self.editor = Editor(Document.starting_at())
+        self.model = GridModel(self.document, self)
+        self.board = BoardView(self.model, self.appearance, window)
+        self.board.setObjectName("board")
+
+        self.model.changed.connect(self.changed)
+        self.board.commanded.connect(self.perform)
+        self.board.cursor_moved.connect(self._follow_cursor)
+
+    @property
+    def document(self) -> Document:
+        return self.editor.document
+
+    def perform(self, command: Command) -> None:
+        notes_were_on = self.editor.notes_on
+        remark = self.editor.perform(command)
+        self.board.move_cursor(self.editor.cursor)
+        if self.editor.notes_on != notes_were_on:
+            self.changed.emit()
+        self.tell(remark_sentence(remark) if remark else "")
+
+    def set_mode(self, mode: Mode) -> None:
+        self.document.set_mode(mode)
+        self.board.setFocus()
+
+    def switch_mode(self) -> None:
+        self.set_mode(Mode.SOLVE if self.document.mode is Mode.CLUES else Mode.CLUES)
+
+    def tell(self, sentence: str) -> None:
+        self.told.emit(sentence)
+        self.announce(sentence)
+
+    def warn(self, sentence: str) -> None:
+        self.warned.emit(sentence)
+        self.announce(sentence)
+
+    def announce(self, sentence: str) -> None:
+        """Speak through a screen reader, to which ``dataChanged`` says nothing."""
+        if sentence and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board, sentence))
+
+    def _follow_cursor(self, cell: Cell) -> None:
+        self.editor.move_to(cell)
