@@ -74,5 +74,6 @@ need_environment() {
     fi
     say "installing Python packages (only this once)"
     "$venv/bin/python" -m pip install --quiet --editable "$root${1:+[$1]}" >&2
+    "$venv/bin/python" -m compileall -q "$root/sudoku_gui" >&2
     echo "$wanted" >"$stamp"
 }

@@ -1,5 +1,7 @@
 """``sudoku-gui [INPUT]``"""
 
+import gc
+
 from sudoku_gui.cli.status import complain
 from sudoku_gui.ui import preflight
 
@@ -7,6 +9,7 @@ from sudoku_gui.ui import preflight
 def open_window(source: str | None) -> int:
     if preflight.lacks_display():
         return complain(preflight.no_display_message())
+    gc.disable()  # launch makes little garbage; ``run`` turns collection on again
     try:
         from sudoku_gui.ui.application import run
     except ImportError as error:

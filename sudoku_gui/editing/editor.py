@@ -1,9 +1,10 @@
 """What each key does in each mode, and where the cursor goes next."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sudoku_gui.core.geometry import COLUMN_OF, LAST_CELL, ROW_OF, ROWS, Cell, cell_at
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, LAST_CELL, ROW_OF, ROWS, Cell, cell_at
 from sudoku_gui.editing import moves
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.history import Mode
@@ -18,6 +19,8 @@ class Verb(Enum):
     NEXT_ROW = auto()
     SHIFT_RIGHT = auto()
     SHIFT_LEFT = auto()
+    SHIFT_ALL_RIGHT = auto()
+    SHIFT_ALL_LEFT = auto()
     TOGGLE_NOTES = auto()
     UNDO = auto()
     REDO = auto()
@@ -36,9 +39,14 @@ class Remark(Enum):
     CLUE_IS_LOCKED = auto()
     CELL_IS_FILLED = auto()
     ANSWER_IS_KEPT = auto()
+    ANSWER_COVERED = auto()
     CLUE_PUSHED_OUT = auto()
     LAST_CELL_TYPED = auto()
     LAST_CELL_RETYPED = auto()
+
+    @property
+    def is_loss(self) -> bool:
+        return self in (Remark.ANSWER_COVERED, Remark.CLUE_PUSHED_OUT, Remark.LAST_CELL_RETYPED)
 
 
 class Editor:
@@ -74,11 +82,13 @@ class Editor:
         position, cell = self.document.position, self.cursor
         match command.verb:
             case Verb.DIGIT | Verb.BLANK:
-                self._advance()
                 self._set_clue(cell, command.digit)
+                self._advance()
                 if cell == LAST_CELL:
                     again = just_typed == LAST_CELL
                     return Remark.LAST_CELL_RETYPED if again else Remark.LAST_CELL_TYPED
+                if position.entries[cell] and command.digit:
+                    return Remark.ANSWER_COVERED
             case Verb.BACKSPACE:
                 last_is_typed = just_typed == LAST_CELL or position.givens[LAST_CELL]
                 if not (cell == LAST_CELL and last_is_typed):
@@ -91,11 +101,18 @@ class Editor:
             case Verb.NEXT_ROW:
                 self._next_row(just_typed)
             case Verb.SHIFT_RIGHT | Verb.SHIFT_LEFT:
-                right = command.verb is Verb.SHIFT_RIGHT
-                self.document.apply(moves.shift_clues(position, cell, right=right))
-                if right and position.givens[ROWS[ROW_OF[cell]].cells[-1]]:
-                    return Remark.CLUE_PUSHED_OUT
+                rest_of_row = ROWS[ROW_OF[cell]].cells[COLUMN_OF[cell] :]
+                return self._shift(rest_of_row, right=command.verb is Verb.SHIFT_RIGHT)
+            case Verb.SHIFT_ALL_RIGHT | Verb.SHIFT_ALL_LEFT:
+                return self._shift(CELLS[cell:], right=command.verb is Verb.SHIFT_ALL_RIGHT)
         return None
+
+    def _shift(self, cells: Sequence[Cell], *, right: bool) -> Remark | None:
+        before = self.document.position
+        self.document.apply(moves.shift_clues(before, cells, right=right))
+        if right and before.givens[cells[-1]]:
+            return Remark.CLUE_PUSHED_OUT
+        return Remark.ANSWER_COVERED if before.entries != self.document.position.entries else None
 
     def _edit_answers(self, command: Command) -> Remark | None:
         position, cell = self.document.position, self.cursor

@@ -1,9 +1,9 @@
 """Moves: each takes a position and returns the next, which is equal if nothing may change."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sudoku_gui.core.digits import BIT
-from sudoku_gui.core.geometry import COLUMN_OF, PEERS, ROW_OF, ROWS, Cell
+from sudoku_gui.core.geometry import PEERS, Cell
 from sudoku_gui.core.grid import with_cells
 from sudoku_gui.editing.position import Position
 
@@ -16,9 +16,8 @@ def set_clues(position: Position, clues: Mapping[Cell, int]) -> Position:
     )
 
 
-def shift_clues(position: Position, cell: Cell, *, right: bool) -> Position:
-    """Open a blank at the cell, or close the cell up, by moving the rest of its row."""
-    cells = ROWS[ROW_OF[cell]].cells[COLUMN_OF[cell] :]
+def shift_clues(position: Position, cells: Sequence[Cell], *, right: bool) -> Position:
+    """Move a run of clues along by one cell, as after a skipped or a doubled blank."""
     digits = [position.givens[other] for other in cells]
     shifted = [0, *digits[:-1]] if right else [*digits[1:], 0]
     return set_clues(position, dict(zip(cells, shifted, strict=True)))

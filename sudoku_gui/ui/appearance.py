@@ -22,8 +22,6 @@ class Appearance(QObject):
         super().__init__(window)
         self._window, self._settings = window, settings
         _starts_dark()
-        if QApplication.style().name() != "fusion":
-            QApplication.setStyle("fusion")  # the one style that obeys a palette everywhere
         self.theme = self._theme_for(QGuiApplication.styleHints().colorScheme())
         self._dress()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)

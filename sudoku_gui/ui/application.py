@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,8 @@ def run(source: str | None) -> int:
     window.show()
     if source is not None:
         window.clipboard.open_text(source)
+    gc.freeze()  # what launch made is here to stay, so no collection need walk it again
+    gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs inside exec()
     return application.exec()
 
@@ -32,7 +35,8 @@ def _start_qt() -> QApplication:
             os._exit(2)  # returning would let Qt abort and dump core
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    # Fusion is the one style that obeys a palette on every platform.
+    application = QApplication(["sudoku-gui", "-style", "fusion"])
     qInstallMessageHandler(None)
     for message in heard:
         print(message, file=sys.stderr)

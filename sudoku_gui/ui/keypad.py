@@ -12,7 +12,7 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.render.theme import colour
-from sudoku_gui.ui.widgets.basics import Button, restyle
+from sudoku_gui.ui.widgets.basics import Button
 from sudoku_gui.ui.workbench import Workbench
 
 _KEY_LINES = 2.4  # the height of a key, in lines of text
@@ -29,7 +29,8 @@ class Keypad(QWidget):
         self._notes.setCheckable(True)
         self._notes.setToolTip(_("Write pencil marks instead of answers (N)"))
         erase = Button(_("Erase"), self._erase)
-        self._lock = Button("", bench.switch_mode)
+        self._lock = Button(_("Lock clues"), bench.switch_mode, "primary")
+        self._unlock = Button(_("Edit clues"), bench.switch_mode)
 
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -37,7 +38,8 @@ class Keypad(QWidget):
         places: dict[Button, tuple[int, int]] = {
             key: KEYPAD_PLACE[digit] for digit, key in self._keys.items()
         }
-        places |= {self._blank: (3, 0), self._notes: (3, 0), erase: (3, 1), self._lock: (3, 2)}
+        places |= {self._blank: (3, 0), self._notes: (3, 0), erase: (3, 1)}
+        places |= {self._lock: (3, 2), self._unlock: (3, 2)}
         for button, place in places.items():
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.setFixedHeight(max(38, round(self.fontMetrics().height() * _KEY_LINES)))
@@ -60,8 +62,8 @@ class Keypad(QWidget):
         self._blank.setVisible(typing_clues)
         self._notes.setVisible(not typing_clues)
         self._notes.setChecked(editor.notes_on)
-        self._lock.setText(_("Lock clues") if typing_clues else _("Edit clues"))
-        restyle(self._lock, "role", "primary" if typing_clues else "")
+        self._lock.setVisible(typing_clues)
+        self._unlock.setVisible(not typing_clues)
 
 
 class _DigitKey(Button):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.widgets.basics import Text, restyle
+from sudoku_gui.ui.widgets.basics import Text
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -23,11 +23,12 @@ class StatusBar(QStatusBar):
 
     def _say(self, remark: str = "") -> None:
         self._line.setText(remark or self._tip())
-        restyle(self._line, "role", "" if remark else "muted")
 
     def _tip(self) -> str:
         if self._bench.document.mode is Mode.CLUES:
             return _("Type each row as you read it. Space leaves a cell blank.")
+        if self._bench.document.is_complete:
+            return _("Every cell is filled. Choose File › New for another puzzle.")
         if self._bench.editor.notes_on:
             return _("Notes are on: digits are pencil marks. N turns them off.")
         return _("Choose a cell and type its digit. N turns on notes, for pencil marks.")

@@ -31,6 +31,7 @@ class MainWindow(QMainWindow):
         self._add_commands()
         self._add_panels()
         self.setStatusBar(StatusBar(self.bench))
+        self.setMinimumSize(760, 540)
         self.resize(1040, 720)
         self.bench.board.setFocus()
 
@@ -47,7 +48,7 @@ class MainWindow(QMainWindow):
             menu(_("&Edit")),
             *(editing.undo, editing.redo, None),
             *(clipboard.copy, clipboard.paste, None),
-            *(editing.shift_right, editing.shift_left),
+            *editing.shifts,
         )
         fill(menu(_("&View")), view.colouring, view.themes)
         fill(menu(_("&Puzzle")), editing.lock, editing.notes)
@@ -59,7 +60,7 @@ class MainWindow(QMainWindow):
 
     def _add_panels(self) -> None:
         bench = self.bench
-        notice = Notice(bench.appearance)
+        self._notice = notice = Notice(bench.appearance)
         bench.warned.connect(notice.say)
         bench.changed.connect(notice.hide)
         tabs = QTabWidget()
@@ -86,6 +87,10 @@ class MainWindow(QMainWindow):
         if command and command.digit:
             self.bench.board.setFocus()
             self.bench.perform(command)
+        elif event.key() == Qt.Key.Key_Escape:
+            self._notice.hide()
+            self.bench.escaped.emit()
+            self.bench.board.setFocus()
         else:
             super().keyPressEvent(event)
 

@@ -1,7 +1,6 @@
 """What every panel and controller shares: the board, its document and ways to speak."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.geometry import Cell
@@ -17,6 +16,7 @@ from sudoku_gui.wording.cells import remark_sentence
 
 class Workbench(QObject):
     changed = Signal()  # the position, the mode or the notes switch
+    escaped = Signal()  # whatever is being pointed out should be put away
     told = Signal(str)  # a passing remark, for the status bar
     warned = Signal(str)  # a problem that stays in view until it is dismissed
 
@@ -44,7 +44,10 @@ class Workbench(QObject):
         self.board.move_cursor(self.editor.cursor)
         if self.editor.notes_on != notes_were_on:
             self.changed.emit()
-        self.tell(remark_sentence(remark) if remark else "")
+        if remark and remark.is_loss:
+            self.warn(remark_sentence(remark))
+        else:
+            self.tell(remark_sentence(remark) if remark else "")
 
     def set_mode(self, mode: Mode) -> None:
         self.document.set_mode(mode)
@@ -63,6 +66,8 @@ class Workbench(QObject):
 
     def announce(self, sentence: str) -> None:
         """Speak through a screen reader, to which ``dataChanged`` says nothing."""
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
         if sentence and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board, sentence))
 

@@ -14,8 +14,9 @@ _REMARKS = {
     Remark.CLUE_IS_LOCKED: N_("That is a clue, and clues are locked. Choose Enter clues to edit."),
     Remark.CELL_IS_FILLED: N_("Pencil marks go in empty cells. Erase the answer first."),
     Remark.ANSWER_IS_KEPT: N_("That is an answer. Choose Solve to erase it."),
-    Remark.CLUE_PUSHED_OUT: N_("The last clue of the row was pushed out. Undo brings it back."),
-    Remark.LAST_CELL_TYPED: N_("That was the last cell. Lock the clues to start solving."),
+    Remark.CLUE_PUSHED_OUT: N_("A clue was pushed out at the end. Undo brings it back."),
+    Remark.ANSWER_COVERED: N_("A clue took the place of an answer. Undo brings it back."),
+    Remark.LAST_CELL_TYPED: N_("That was the last cell."),
     Remark.LAST_CELL_RETYPED: N_("The last cell was typed twice. Is there an extra key earlier?"),
 }
 

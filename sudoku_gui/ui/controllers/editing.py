@@ -29,8 +29,13 @@ class EditingController(QObject):
             _("&Redo"), Verb.REDO, "Ctrl+Shift+Z", "Ctrl+Y", standard.Redo, icon="redo"
         )
         # The board reads these keys itself; the text after a tab only names them in the menu.
-        self.shift_right = verb(_("Shift Rest of Row R&ight") + "\tIns", Verb.SHIFT_RIGHT)
-        self.shift_left = verb(_("Shift Rest of Row &Left") + "\tCtrl+Del", Verb.SHIFT_LEFT)
+        self.shifts = [
+            verb(_("Shift Rest of Row R&ight") + "\tIns", Verb.SHIFT_RIGHT),
+            verb(_("Shift Rest of Row &Left") + "\tCtrl+Del", Verb.SHIFT_LEFT),
+            verb(_("Shift Rest of &Grid Right"), Verb.SHIFT_ALL_RIGHT, "Ctrl+Shift+Right"),
+            verb(_("Shift Rest of Gri&d Left"), Verb.SHIFT_ALL_LEFT, "Ctrl+Shift+Left"),
+        ]
+        bench.board.addActions(self.shifts)
         self.notes = verb(_("&Notes") + "\tN", Verb.TOGGLE_NOTES)
         self.notes.setCheckable(True)
         self.lock = commands.action(_("&Lock Clues"), bench.switch_mode, "Ctrl+L")
@@ -49,8 +54,8 @@ class EditingController(QObject):
         solving = document.mode is Mode.SOLVE
         self.undo.setEnabled(document.history.can_undo)
         self.redo.setEnabled(document.history.can_redo)
-        self.shift_right.setEnabled(not solving)
-        self.shift_left.setEnabled(not solving)
+        for shift in self.shifts:
+            shift.setEnabled(not solving)
         self.notes.setEnabled(solving)
         self.notes.setChecked(self._bench.editor.notes_on)
         self.lock.setChecked(solving)

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMessageBox
 
 from sudoku_gui import __version__
 from sudoku_gui.i18n import _
@@ -26,6 +25,8 @@ class HelpController(QObject):
         dialog.activateWindow()
 
     def _show_about(self) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
         text = _(
             "Sudoku GUI {version}\n\nA workbench for typing, checking and teaching Sudoku. "
             "It works offline, and is free software under the MIT licence."

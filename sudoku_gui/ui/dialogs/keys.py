@@ -23,14 +23,14 @@ class KeysDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(page)
         layout.addWidget(buttons)
-        self.resize(620, 560)
+        self.resize(640, min(760, window.height()))
 
 
 def _board_keys() -> dict[str, dict[str, str]]:
     return {
         _("Enter clues"): {
             "1–9": _("Write a clue and move on"),
-            _("0, . or Space"): _("Leave a blank and move on"),
+            _("Space, 0 or a dot"): _("Leave a blank and move on"),
             _native("Backspace"): _("Step back and erase"),
             _native("Del"): _("Erase in place"),
             _native("Enter"): _("Go to the start of the next row"),
@@ -39,7 +39,7 @@ def _board_keys() -> dict[str, dict[str, str]]:
         },
         _("Solve"): {
             "1–9": _("Write an answer"),
-            _("0, ., Space, Backspace or Delete"): _("Erase"),
+            _("Space, 0 or Delete"): _("Erase"),
             _native("Ctrl+1") + "–9": _("Add or remove a pencil mark"),
             "N": _("Turn notes on or off; with notes on, digits are pencil marks"),
         },
@@ -47,7 +47,11 @@ def _board_keys() -> dict[str, dict[str, str]]:
 
 
 def _navigation_keys() -> dict[str, str]:
-    return {_("Arrows, Home, End"): _("Move"), _native("Tab"): _("Go to the next control")}
+    return {
+        _("Arrows, Home, End"): _("Move"),
+        _native("Tab"): _("Go to the next control"),
+        "r6c7": _("In sentences: the cell in row 6, column 7"),
+    }
 
 
 def _shortcuts(window: QWidget) -> dict[str, str]:

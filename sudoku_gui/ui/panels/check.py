@@ -26,6 +26,7 @@ class CheckPanel(Panel):
 
         self._list.chosen.connect(self._show_conflict)
         bench.board.cursor_moved.connect(self._let_go)
+        bench.escaped.connect(self._let_go)
         bench.changed.connect(self._refresh)
         self._refresh()
 

@@ -72,12 +72,3 @@ def _filled(
         else:
             layout.addWidget(part)
     return layout
-
-
-def restyle(widget: QWidget, name: str, value: str) -> None:
-    """Change a property that the style sheet selects on; Qt does not notice by itself."""
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from sudoku_gui.core.overlay import Tone
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.icons import icon_picture
-from sudoku_gui.ui.widgets.basics import Text, restyle, row
+from sudoku_gui.ui.widgets.basics import Text, row
 
 _ICONS = {None: "pencil", Tone.CONFLICT: "alert", Tone.GOOD: "tick"}
 _ICON_SIDE = 24
@@ -35,6 +35,7 @@ class Headline(QWidget):
 
     def _dress(self) -> None:
         theme, tone = self._appearance.theme, self._tone
-        picture = icon_picture(_ICONS[tone], theme.tones[tone].ink if tone else theme.muted)
+        ink = theme.tones[tone].ink if tone else theme.ink
+        picture = icon_picture(_ICONS[tone], ink)
         self._icon.setPixmap(QIcon(picture).pixmap(self._icon.size(), self.devicePixelRatioF()))
-        restyle(self._text, "tone", tone.name.lower() if tone else "")
+        self._text.setStyleSheet(f"color: {ink}")

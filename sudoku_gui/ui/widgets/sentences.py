@@ -1,22 +1,24 @@
 """A list of wrapped sentences to choose from, as tall as its contents."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QScrollArea,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
 from sudoku_gui.render.theme import colour
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.model import Index
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
 
 _PADDING = QMargins(8, 5, 8, 5)
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -116,14 +118,16 @@ class _SentenceDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._appearance = view, appearance
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: "QStyleOptionViewItem", index: Index) -> QSize:
         width = self._view.viewport().width()
         return QSize(width, self._view.row_height(index.row(), width))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, state, rect = self._appearance.theme, option.state, option.rect
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
+        theme, rect = self._appearance.theme, option.rect
         is_chosen = index.row() == self._view.currentRow()
-        if is_chosen or state & QStyle.StateFlag.State_MouseOver:
+        # Not ``option.state``: PySide takes two frames to build QStyle's enums on first use.
+        pointer = self._view.viewport().mapFromGlobal(QCursor.pos())
+        if is_chosen or (self._view.underMouse() and rect.contains(pointer)):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             has_focus = is_chosen and self._view.hasFocus()
             painter.setPen(colour(theme.accent) if has_focus else Qt.PenStyle.NoPen)

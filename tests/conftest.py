@@ -1,0 +1,45 @@
+import os
+import tempfile
+
+import pytest
+
+# Before Qt loads, and before any fixture could reach the user's own folders.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SUDOKU_GUI_LANG"] = "en"
+os.environ["SUDOKU_GUI_HOME"] = os.path.join(tempfile.gettempdir(), "sudoku-gui-tests")  # noqa: PTH118
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SUDOKU_GUI_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens a window, as many times as a test likes."""
+    from tests.user import User
+
+    return lambda: User(qtbot)
+
+
+@pytest.fixture
+def user(launch):
+    return launch()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command in this process."""
+    from sudoku_gui.cli import main
+    from tests.terminal import Outcome
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,44 @@
+from itertools import groupby
+
+import pytest
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from sudoku_gui.core.digits import ALL_DIGITS
+from sudoku_gui.core.grid import EMPTY_GRID, with_cells
+from sudoku_gui.editing.position import Position
+from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import LIGHT
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def picture(position, size, scale):
+    side = round((size * 9 + 10) * scale)
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    image.fill(QColor(LIGHT.paper))
+    with QPainter(image) as painter:
+        layout = BoardLayout(5, 5, size, painter.deviceTransform())
+        paint_scene(painter, Scene(position, numbered=False), layout, LIGHT)
+    return image
+
+
+@pytest.mark.parametrize("scale", [1, 1.4, 2])
+@pytest.mark.parametrize("size", [33, 47, 61])
+def test_lines_are_crisp_and_even(size, scale):
+    image = picture(Position(), size, scale)
+    across = (image.pixelColor(x, round(20 * scale)).name().upper() for x in range(image.width()))
+    runs = [(name, len(list(run))) for name, run in groupby(across) if name != LIGHT.paper]
+    assert len(runs) == 10
+    assert sorted(name for name, _width in set(runs)) == [LIGHT.heavy_line, LIGHT.thin_line]
+
+
+def test_nine_marks_fit_the_smallest_cell():
+    size, scale = 31, 1.4
+    bare = picture(Position(), size, scale)
+    marked = picture(Position(marks=with_cells(EMPTY_GRID, {10: ALL_DIGITS})), size, scale)
+    pixels = [(x, y) for x in range(160) for y in range(160)]
+    inked = [value for at in pixels if bare.pixel(*at) != marked.pixel(*at) for value in at]
+    assert (5 + size) * scale < min(inked) < max(inked) < (5 + 2 * size) * scale - 1

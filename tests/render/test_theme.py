@@ -1,0 +1,27 @@
+from itertools import product
+
+import pytest
+from PySide6.QtGui import QColor
+
+from sudoku_gui.render.theme import DARK, LIGHT
+
+
+def luminance(name):
+    channels = QColor(name).getRgbF()[:3]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    darker, lighter = sorted(map(luminance, (a, b)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_every_ink_is_legible_on_every_fill(theme):
+    tones = theme.tones.values()
+    inks = [theme.ink, theme.muted, theme.accent, *(tone.ink for tone in tones)]
+    fills = [theme.window, theme.paper, theme.control, theme.peer, theme.twin]
+    fills += [shade for tone in tones for shade in (tone.fill, tone.wash)]
+    pairs = [*product(inks, fills), (theme.on_accent, theme.accent)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
