@@ -1,8 +1,8 @@
 """What to point out on a board, by meaning. The theme picks the colours."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from sudoku_gui.core.geometry import CELLS, Cell, Unit
 from sudoku_gui.core.validator import Conflict
@@ -15,12 +15,11 @@ class Tone(Enum):
     GOOD = auto()  # right, or possible
 
 
-@dataclass(frozen=True, slots=True)
-class Overlay:
-    washes: Mapping[Cell, Tone] = field(default_factory=dict)  # a pale fill, for areas
-    fills: Mapping[Cell, Tone] = field(default_factory=dict)  # a stronger one, for single cells
-    rings: Mapping[Cell, Tone] = field(default_factory=dict)
-    outlines: Mapping[Unit, Tone] = field(default_factory=dict)
+class Overlay(NamedTuple):
+    washes: Mapping[Cell, Tone] = {}  # a pale fill, for areas
+    fills: Mapping[Cell, Tone] = {}  # a stronger one, for single cells
+    rings: Mapping[Cell, Tone] = {}
+    outlines: Mapping[Unit, Tone] = {}
     dimmed: frozenset[Cell] = frozenset()
 
 

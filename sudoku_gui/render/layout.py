@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import CELLS, COLUMN_OF, KEYPAD_PLACE, ROW_OF, Cell
+from sudoku_gui.core.geometry import BOX_EDGES, CELLS, COLUMN_OF, KEYPAD_PLACE, ROW_OF, Cell
 
 MARGIN = 0.45
 """The room for row and column numbers, in cells."""
@@ -22,17 +22,19 @@ class BoardLayout:
         self.size = size  # of a cell
         if to_pixels is None:
             across = down = None
-            self.thin, self.heavy = size / 70, size / 22
+            thin, heavy = size / 70, size / 22
         else:
             scale = to_pixels.m11()
             across, down = _Axis(scale, to_pixels.dx()), _Axis(scale, to_pixels.dy())
-            self.thin = max(1, round(size * scale / 90)) / scale
-            self.heavy = max(2, round(size * scale / 30)) / scale
+            thin = max(1, round(size * scale / 90)) / scale
+            heavy = max(2, round(size * scale / 30)) / scale
         self._across, self._down = across, down
         self.xs = [_snap(left + step * size, across) for step in range(10)]
         self.ys = [_snap(top + step * size, down) for step in range(10)]
         self.rects = [self.around((cell,)) for cell in CELLS]
         self.centres = [rect.center() for rect in self.rects]
+        self.thin_lines = [line for edge in range(1, 9) for line in self._lines(edge, thin)]
+        self.heavy_lines = [line for edge in BOX_EDGES for line in self._lines(edge, heavy)]
         self.mark_pitch = size * 0.29
         self._mark_offsets = {
             digit: QPointF(KEYPAD_PLACE[digit][1] - 1, KEYPAD_PLACE[digit][0] - 1) * self.mark_pitch
@@ -50,7 +52,7 @@ class BoardLayout:
     def mark_centre(self, cell: Cell, digit: int) -> QPointF:
         return self.centres[cell] + self._mark_offsets[digit]
 
-    def lines(self, index: int, width: float) -> tuple[QRectF, QRectF]:
+    def _lines(self, index: int, width: float) -> tuple[QRectF, QRectF]:
         """The vertical and the horizontal line at one of the ten edges."""
         x, y = self._start(index, width)
         (left, top), (right, bottom) = self._start(0, width), self._start(9, width)

@@ -1,12 +1,13 @@
 """Paints a scene."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from sudoku_gui.core.digits import DIGITS_IN
-from sudoku_gui.core.geometry import BOX_EDGES, CELLS, COLUMN_OF, PEERS, ROW_OF, Cell
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, PEERS, ROW_OF, Cell
 from sudoku_gui.render.annotations import Annotator
 from sudoku_gui.render.layout import MARGIN, BoardLayout
 from sudoku_gui.render.lettering import lettering
@@ -16,10 +17,17 @@ from sudoku_gui.render.theme import Theme, colour
 _Placed = list[tuple[QPointF, int]]
 
 
-def paint_scene(painter: QPainter, scene: Scene, layout: BoardLayout, theme: Theme) -> None:
+def paint_scene(
+    painter: QPainter,
+    scene: Scene,
+    layout: BoardLayout,
+    theme: Theme,
+    cells: Sequence[Cell] = CELLS,
+) -> None:
+    """A painter that is clipped may name the only ``cells`` whose digits need drawing."""
     painter.save()
     try:
-        _ScenePainter(painter, scene, layout, theme).paint()
+        _ScenePainter(painter, scene, layout, theme).paint(cells)
     finally:
         painter.restore()
 
@@ -30,14 +38,14 @@ class _ScenePainter:
         self.digits = scene.position.digits
         self.related_to = scene.cursor if scene.tint_related else None
 
-    def paint(self) -> None:
+    def paint(self, cells: Sequence[Cell]) -> None:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self._fills()
         self._lines()
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
-        self._digits()
-        self._marks()
+        self._digits(cells)
+        self._marks(cells)
         if self.scene.numbered:
             self._numbers()
         annotator = Annotator(self.painter, self.layout, self.theme)
@@ -62,15 +70,12 @@ class _ScenePainter:
             self.painter.fillRect(self.layout.rects[cell], colour(fill))
 
     def _lines(self) -> None:
-        for edges, width, ink in (
-            (range(1, 9), self.layout.thin, self.theme.thin_line),
-            (BOX_EDGES, self.layout.heavy, self.theme.heavy_line),
-        ):
-            for edge in edges:
-                for line in self.layout.lines(edge, width):
-                    self.painter.fillRect(line, colour(ink))
+        for line in self.layout.thin_lines:
+            self.painter.fillRect(line, colour(self.theme.thin_line))
+        for line in self.layout.heavy_lines:
+            self.painter.fillRect(line, colour(self.theme.heavy_line))
 
-    def _digits(self) -> None:
+    def _digits(self, cells: Sequence[Cell]) -> None:
         theme, givens = self.theme, self.scene.position.givens
         ring_inks = {
             cell: theme.tones[tone].ink
@@ -78,20 +83,20 @@ class _ScenePainter:
             for cell, tone in overlay.rings.items()
         }
         batches: defaultdict[tuple[bool, str], _Placed] = defaultdict(list)
-        for cell, digit in enumerate(self.digits):
-            if digit:
+        for cell in cells:
+            if digit := self.digits[cell]:
                 is_clue = bool(givens[cell])
                 ink = ring_inks.get(cell) or (theme.ink if is_clue else theme.accent)
                 batches[is_clue, ink].append((self.layout.centres[cell], digit))
         for (is_clue, ink), placed in batches.items():
             lettering(self.layout.size * 0.54, bold=is_clue).draw(self.painter, ink, placed)
 
-    def _marks(self) -> None:
+    def _marks(self, cells: Sequence[Cell]) -> None:
         chosen = 0 if self.related_to is None else self.digits[self.related_to]
         plain: _Placed = []
         twins: _Placed = []
-        for cell, marks in enumerate(self.scene.position.marks):
-            if marks and not self.digits[cell]:
+        for cell in cells:
+            if (marks := self.scene.position.marks[cell]) and not self.digits[cell]:
                 for digit in DIGITS_IN[marks]:
                     batch = twins if digit == chosen else plain
                     batch.append((self.layout.mark_centre(cell, digit), digit))

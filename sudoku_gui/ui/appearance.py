@@ -23,7 +23,6 @@ class Appearance(QObject):
         self._window, self._settings = window, settings
         _starts_dark()
         self.theme = self._theme_for(QGuiApplication.styleHints().colorScheme())
-        self._dress()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
 
     @property
@@ -44,10 +43,11 @@ class Appearance(QObject):
 
     def _follow(self, system: Qt.ColorScheme) -> None:
         self.theme = self._theme_for(system)
-        self._dress()
+        self.dress()
         self.changed.emit()
 
-    def _dress(self) -> None:
+    def dress(self) -> None:
+        """Call this once the window is built: moving styled widgets about is slow."""
         QApplication.setPalette(_palette(self.theme))
         self._window.setStyleSheet(_style_sheet(self.theme))
 

@@ -1,6 +1,6 @@
 """The board: a real table view, for its cells and their accessibility, that paints itself."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
@@ -12,9 +12,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
 
-from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.geometry import CELLS, Cell
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, conflict_overlay
 from sudoku_gui.i18n import _
+from sudoku_gui.render.damage import damaged_cells
 from sudoku_gui.render.layout import MARGIN, BoardLayout
 from sudoku_gui.render.painter import paint_scene
 from sudoku_gui.render.scene import Scene
@@ -38,6 +39,8 @@ class BoardView(QTableView):
         self._model, self._appearance = model, appearance
         self._overlay = NO_OVERLAY
         self._colours_conflicts = True
+        self._scene = Scene(model.document.position)
+        self._areas: list[QRect] = []  # what to repaint for each cell
         self._layout: tuple[QTransform, BoardLayout] | None = None
 
         self.setAccessibleName(_("Sudoku board"))
@@ -61,7 +64,7 @@ class BoardView(QTableView):
         self.move_cursor(0)
 
         model.changed.connect(self._redraw)
-        appearance.changed.connect(self._redraw)
+        appearance.changed.connect(self.viewport().update)
 
     @property
     def cursor_cell(self) -> Cell:
@@ -90,7 +93,19 @@ class BoardView(QTableView):
         )
 
     def _redraw(self) -> None:
-        self.viewport().update()
+        """Ask for a repaint of what has changed, and no more."""
+        old, self._scene = self._scene, self.scene()
+        cells = damaged_cells(old, self._scene)
+        viewport = self.viewport()
+        if cells is None or not self._areas:
+            viewport.update()
+            return
+        for cell in cells:
+            viewport.update(self._areas[cell])
+        if old.cursor != self._scene.cursor:
+            corner = self._areas[0].topLeft()
+            viewport.update(0, 0, viewport.width(), corner.y())
+            viewport.update(0, 0, corner.x(), viewport.height())
 
     # Geometry. The hidden headers still place the cells, so Qt's hit tests match the picture.
 
@@ -104,6 +119,8 @@ class BoardView(QTableView):
             header.setDefaultSectionSize(size)
             header.setOffset(-round((length - size * (9 - MARGIN + _EDGE)) / 2))
         self._layout = None
+        self._areas = []
+        self.viewport().update()
 
     def scrollTo(self, index: Index, hint: object = None) -> None:
         """The whole board is always in view."""
@@ -118,7 +135,9 @@ class BoardView(QTableView):
         theme = self._appearance.theme
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), colour(theme.window))
-            paint_scene(painter, self.scene(), self._layout_for(painter.deviceTransform()), theme)
+            layout, region = self._layout_for(painter.deviceTransform()), event.region()
+            cells = [cell for cell in CELLS if region.intersects(self._areas[cell])]
+            paint_scene(painter, self._scene, layout, theme, cells)
 
     def _layout_for(self, to_pixels: QTransform) -> BoardLayout:
         if self._layout is None or self._layout[0] != to_pixels:
@@ -127,6 +146,7 @@ class BoardView(QTableView):
                 QTransform(to_pixels),
                 BoardLayout(left, top, self.rowHeight(0), to_pixels),
             )
+            self._areas = [rect.toAlignedRect() for rect in self._layout[1].rects]
         return self._layout[1]
 
     # Input

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize
-from PySide6.QtGui import QIcon, QImageReader, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 
 from sudoku_gui.assets import asset
 from sudoku_gui.render.theme import Theme
@@ -22,9 +21,8 @@ def themed_icon(name: str, theme: Theme) -> QIcon:
 @cache
 def icon_picture(name: str, ink: str, side: int = 72) -> QPixmap:
     """The default side divides evenly into the 18 and 24 points at which icons are shown."""
-    drawing = asset("icons", f"{name}.svg").read_bytes().replace(b"currentColor", ink.encode())
-    buffer = QBuffer()
-    buffer.setData(QByteArray(drawing))
-    reader = QImageReader(buffer, b"svg")
-    reader.setScaledSize(QSize(side, side))
-    return QPixmap.fromImage(reader.read())
+    drawing = asset("icons", f"{name}.svg").read_text(encoding="utf-8")
+    drawing = drawing.replace("<svg", f'<svg width="{side}" height="{side}"')
+    picture = QPixmap()
+    picture.loadFromData(drawing.replace("currentColor", ink).encode(), "svg")
+    return picture

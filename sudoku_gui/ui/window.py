@@ -31,6 +31,7 @@ class MainWindow(QMainWindow):
         self._add_commands()
         self._add_panels()
         self.setStatusBar(StatusBar(self.bench))
+        self.bench.appearance.dress()
         self.setMinimumSize(760, 540)
         self.resize(1040, 720)
         self.bench.board.setFocus()

@@ -1,4 +1,7 @@
+import random
+
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.render.theme import LIGHT
 from tests.puzzles import W, changed
@@ -24,6 +27,17 @@ def test_no_colour_goes_stale(user):
     user.write(r1c5=0)
     assert not user.conflicts
     assert user.fill_of("r1c9") != RED
+
+
+def test_repainting_only_what_changed_leaves_no_stale_pixel(user):
+    rng, viewport = random.Random(1), user.board.viewport()
+    keys = [*"112233", "Ctrl+1", "Ctrl+2", "Del", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+L"]
+    for _ in range(150):
+        user.press(rng.choice(keys))
+        QApplication.processEvents()
+        area = viewport.rect().translated(viewport.mapTo(user.window, viewport.rect().topLeft()))
+        shown = user.window.screen().grabWindow(user.window.winId()).toImage().copy(area)
+        assert shown == viewport.grab().toImage().convertToFormat(shown.format())
 
 
 def test_undo_and_redo_are_validated(user):

@@ -1,7 +1,7 @@
 """The Check tab: whether the rules hold and, if not, where they break."""
 
 from sudoku_gui.core.grid import count_filled
-from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but, conflict_overlay
+from sudoku_gui.core.overlay import NO_OVERLAY, Tone, all_but, conflict_overlay
 from sudoku_gui.core.validator import Conflict
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.panel import Panel
@@ -66,8 +66,5 @@ class CheckPanel(Panel):
         overlay = NO_OVERLAY
         if row >= 0:
             conflict = self._conflicts[row]
-            shown = conflict_overlay([conflict])
-            overlay = Overlay(
-                shown.washes, shown.fills, shown.rings, shown.outlines, all_but(conflict.unit.cells)
-            )
+            overlay = conflict_overlay([conflict])._replace(dimmed=all_but(conflict.unit.cells))
         self._bench.board.show_overlay(overlay)

@@ -126,8 +126,8 @@ class _SentenceDelegate(QStyledItemDelegate):
         theme, rect = self._appearance.theme, option.rect
         is_chosen = index.row() == self._view.currentRow()
         # Not ``option.state``: PySide takes two frames to build QStyle's enums on first use.
-        pointer = self._view.viewport().mapFromGlobal(QCursor.pos())
-        if is_chosen or (self._view.underMouse() and rect.contains(pointer)):
+        page = self._view.viewport()
+        if is_chosen or (page.underMouse() and rect.contains(page.mapFromGlobal(QCursor.pos()))):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             has_focus = is_chosen and self._view.hasFocus()
             painter.setPen(colour(theme.accent) if has_focus else Qt.PenStyle.NoPen)
