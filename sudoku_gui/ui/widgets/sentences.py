@@ -1,27 +1,27 @@
 """A list of wrapped sentences to choose from, as tall as its contents."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from math import ceil
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import (
-    QListWidget,
-    QScrollArea,
-    QSizePolicy,
-    QStyledItemDelegate,
-    QWidget,
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QCursor,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QStaticText,
+    QTransform,
 )
+from PySide6.QtWidgets import QListWidget, QScrollArea, QSizePolicy, QWidget
 
 from sudoku_gui.render.theme import colour
 from sudoku_gui.ui.appearance import Appearance
-from sudoku_gui.ui.model import Index
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QStyleOptionViewItem
-
-_PADDING = QMargins(8, 5, 8, 5)
-_WRAPPED = Qt.TextFlag.TextWordWrap
+_PADDING = QPoint(8, 5)
 _OWN_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End}
 
 
@@ -33,9 +33,9 @@ class SentenceList(QListWidget):
 
     def __init__(self, name: str, appearance: Appearance) -> None:
         super().__init__()
+        self._appearance = appearance
         self._sentences: list[str] = []
         self.setAccessibleName(name)
-        self.setItemDelegate(_SentenceDelegate(self, appearance))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,7 +46,6 @@ class SentenceList(QListWidget):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self._heights: dict[tuple[str, int], int] = {}
         self.hide()
         self.currentRowChanged.connect(self._on_choice)
 
@@ -54,25 +53,25 @@ class SentenceList(QListWidget):
         if list(sentences) != self._sentences:
             self.setCurrentRow(-1)
             self._sentences = list(sentences)
-            self._heights = {
-                key: tall for key, tall in self._heights.items() if key[0] in sentences
-            }
             self.clear()
             self.addItems(self._sentences)
+            self._fit_rows()
             self.setVisible(bool(sentences))
             self.updateGeometry()
 
-    def row_height(self, row: int, width: int) -> int:
-        key = self._sentences[row], width
-        if key not in self._heights:
-            room = QRect(0, 0, width, 0).marginsRemoved(_PADDING)
-            room.setHeight(0)
-            text = self.fontMetrics().boundingRect(room, _WRAPPED, key[0])
-            self._heights[key] = text.marginsAdded(_PADDING).height()
-        return self._heights[key]
+    def _text(self, row: int, width: int) -> QStaticText:
+        return _laid_out(self._sentences[row], width, self.font().toString())
+
+    def _row_height(self, row: int, width: int) -> int:
+        return ceil(self._text(row, width).size().height()) + 2 * _PADDING.y()
+
+    def _fit_rows(self) -> None:
+        width = self.viewport().width()
+        for row in range(self.count()):
+            self.item(row).setSizeHint(QSize(width, self._row_height(row, width)))
 
     def heightForWidth(self, width: int) -> int:
-        return sum(self.row_height(row, width) for row in range(len(self._sentences)))
+        return sum(self._row_height(row, width) for row in range(len(self._sentences)))
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(self.width()))
@@ -80,10 +79,29 @@ class SentenceList(QListWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.FontChange:
-            self._heights = {}
-        super().changeEvent(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit_rows()
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """One call for all rows: a delegate written in Python takes ten times as long."""
+        theme, page = self._appearance.theme, self.viewport()
+        hovered = self.indexAt(page.mapFromGlobal(QCursor.pos())).row() if page.underMouse() else -1
+        with QPainter(page) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.font())
+            for row in range(self.count()):
+                rect, is_chosen = self.visualItemRect(self.item(row)), row == self.currentRow()
+                if rect.top() > event.rect().bottom():
+                    break
+                if is_chosen or row == hovered:
+                    has_focus = is_chosen and self.hasFocus()
+                    painter.setPen(colour(theme.accent) if has_focus else Qt.PenStyle.NoPen)
+                    painter.setBrush(colour(theme.twin if is_chosen else theme.peer))
+                    painter.drawRoundedRect(rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+                painter.setPen(colour(theme.ink))
+                painter.drawStaticText(rect.topLeft() + _PADDING, self._text(row, page.width()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = self.indexAt(event.position().toPoint()).row()
@@ -111,28 +129,12 @@ class SentenceList(QListWidget):
             area.ensureVisible(centre.x(), centre.y())
 
 
-class _SentenceDelegate(QStyledItemDelegate):
-    """Measures and draws with the same wrapping, so that no sentence is ever cut short."""
-
-    def __init__(self, view: SentenceList, appearance: Appearance) -> None:
-        super().__init__(view)
-        self._view, self._appearance = view, appearance
-
-    def sizeHint(self, option: "QStyleOptionViewItem", index: Index) -> QSize:
-        width = self._view.viewport().width()
-        return QSize(width, self._view.row_height(index.row(), width))
-
-    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
-        theme, rect = self._appearance.theme, option.rect
-        is_chosen = index.row() == self._view.currentRow()
-        # Not ``option.state``: PySide takes two frames to build QStyle's enums on first use.
-        page = self._view.viewport()
-        if is_chosen or (page.underMouse() and rect.contains(page.mapFromGlobal(QCursor.pos()))):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            has_focus = is_chosen and self._view.hasFocus()
-            painter.setPen(colour(theme.accent) if has_focus else Qt.PenStyle.NoPen)
-            painter.setBrush(colour(theme.twin if is_chosen else theme.peer))
-            painter.drawRoundedRect(rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        painter.setFont(self._view.font())
-        painter.setPen(colour(theme.ink))
-        painter.drawText(rect.marginsRemoved(_PADDING), _WRAPPED, index.data())
+@lru_cache(maxsize=512)
+def _laid_out(sentence: str, width: int, font: str) -> QStaticText:
+    """Measured and drawn from one layout, so that no sentence is ever cut short."""
+    text, described = QStaticText(sentence), QFont()
+    described.fromString(font)
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.setTextWidth(max(1, width - 2 * _PADDING.x()))
+    text.prepare(QTransform(), described)
+    return text
