@@ -1,0 +1,60 @@
+"""Finds and counts solutions."""
+
+import sys
+from collections.abc import Iterable, Sized
+from enum import StrEnum
+from itertools import islice
+
+from sudoku_gui.core.cover import grid_of, state_of
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.grid import Board, Grid, grid_string, to_grid
+from sudoku_gui.core.search import OverBudget, Search
+
+__all__ = ["QUICK_BUDGET", "OverBudget", "Solutions", "count_solutions", "find_solutions", "solve"]
+
+QUICK_BUDGET = 600
+"""As much work as the UI thread can spare between a key and its repaint: about 1.5 ms."""
+
+
+class Solutions(StrEnum):
+    NONE = "none"
+    ONE = "one"
+    MANY = "many"
+
+    @classmethod
+    def of(cls, found: Sized) -> "Solutions":
+        """The verdict on what a search for at least two solutions found."""
+        return (cls.NONE, cls.ONE, cls.MANY)[min(len(found), 2)]
+
+
+def find_solutions(
+    grid: Grid,
+    limit: int = 2,
+    *,
+    budget: int | None = None,
+    excluded: Iterable[tuple[Cell, int]] = (),
+) -> list[Grid]:
+    """Up to ``limit`` different solutions that use no ``excluded`` (cell, digit).
+
+    The same call always gives the same list. It raises ``OverBudget`` past ``budget`` units of work.
+    """
+    start = state_of(grid, excluded)
+    if start is None:
+        return []
+    return Search(start, budget).gather(lambda found: list(map(grid_of, islice(found, limit))))
+
+
+def count_solutions(board: Board, limit: int = 2) -> int:
+    """How many solutions a board has, counting no further than ``limit``."""
+    if isinstance(limit, bool) or not isinstance(limit, int) or limit < 0:
+        raise ValueError(f"limit must be a whole number, 0 or more, not {limit!r}")
+    start, limit = state_of(to_grid(board)), min(limit, sys.maxsize)
+    if start is None:
+        return 0
+    return Search(start).gather(lambda found: sum(1 for _ in islice(found, limit)))
+
+
+def solve(board: Board) -> str | None:
+    """A solution as a grid string, or None if there is none."""
+    found = find_solutions(to_grid(board), 1)
+    return grid_string(found[0]) if found else None

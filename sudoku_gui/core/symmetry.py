@@ -1,0 +1,65 @@
+"""The symmetry of the pattern of clues. Many setters keep one, so a break in it suggests a slip."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, ROW_OF, Cell, cell_at
+from sudoku_gui.core.grid import Grid, count_filled
+
+_FEWEST_CLUES = 12
+"""Fewer than this are symmetric by chance too often."""
+
+_CLUES_FOR_EACH_BREAK = 8
+_MOST_BREAKS = 4
+
+
+class Symmetry(Enum):
+    """The commonest comes first, and wins a tie."""
+
+    HALF_TURN = "half-turn"
+    LEFT_RIGHT = "left-right"
+    TOP_BOTTOM = "top-bottom"
+    DIAGONAL = "diagonal"
+    ANTI_DIAGONAL = "anti-diagonal"
+
+
+class Pattern(NamedTuple):
+    symmetry: Symmetry | None  # the one that the clues have, or almost have
+    odd_cells: tuple[Cell, ...]  # both cells of each pair that breaks it, in reading order
+
+    @property
+    def is_symmetric(self) -> bool:
+        return self.symmetry is not None and not self.odd_cells
+
+
+_IMAGE: dict[Symmetry, Callable[[int, int], Cell]] = {
+    Symmetry.HALF_TURN: lambda row, column: cell_at(8 - row, 8 - column),
+    Symmetry.LEFT_RIGHT: lambda row, column: cell_at(row, 8 - column),
+    Symmetry.TOP_BOTTOM: lambda row, column: cell_at(8 - row, column),
+    Symmetry.DIAGONAL: lambda row, column: cell_at(column, row),
+    Symmetry.ANTI_DIAGONAL: lambda row, column: cell_at(8 - column, 8 - row),
+}
+
+
+@cache
+def _pairs() -> list[tuple[Symmetry, list[tuple[Cell, Cell]]]]:
+    return [
+        (symmetry, [(a, b) for a in CELLS if a < (b := image(ROW_OF[a], COLUMN_OF[a]))])
+        for symmetry, image in _IMAGE.items()
+    ]
+
+
+def pattern_of(grid: Grid) -> Pattern:
+    clues = count_filled(grid)
+    blank = [not digit for digit in grid]
+    symmetry, broken = min(
+        ((kind, [(a, b) for a, b in pairs if blank[a] != blank[b]]) for kind, pairs in _pairs()),
+        key=lambda option: len(option[1]),
+    )
+    # A grid with few blanks is as likely to be symmetric by chance as one with few clues.
+    tolerated = min(min(clues, 81 - clues) // _CLUES_FOR_EACH_BREAK, _MOST_BREAKS)
+    if clues < _FEWEST_CLUES or len(broken) > tolerated:
+        return Pattern(None, ())
+    return Pattern(symmetry, tuple(sorted(cell for pair in broken for cell in pair)))
