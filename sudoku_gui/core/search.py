@@ -12,7 +12,7 @@ from sudoku_gui.core.cover import CANDIDATES, FIELD, GUARDS, LOWEST, WIDTH, Stat
 
 T = TypeVar("T")
 
-_FIRST_PATIENCE = 16
+_FIRST_PATIENCE = 64
 """Dead ends before the first restart. It doubles each time, so some run always finishes."""
 
 _REMEMBERED = 24
