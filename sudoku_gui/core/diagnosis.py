@@ -18,7 +18,9 @@ _FEWEST_CLUES = 17
 """No puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012)."""
 
 _SOLUTIONS_COMPARED = 24
+
 _SERIOUS_RIVAL = 0.05
+"""A repair that is less likely than this, beside the best, adds no suspects."""
 
 _ODDS_ON_SYMMETRY = 200
 """Few patterns are symmetric by chance, so this outweighs any difference between slips."""
@@ -28,9 +30,7 @@ class Diagnosis(NamedTuple):
     solutions: Solutions
     repairs: tuple[Repair, ...]  # all that give exactly one solution, best first
     suspects: tuple[Cell, ...]  # the cells most worth comparing with the paper, best first
-    contradiction: tuple[
-        Cell, ...
-    ]  # with no solution and no repair: clues that cannot all be right
+    contradiction: tuple[Cell, ...]  # with no solution or repair: clues that cannot all be right
     differences: Mapping[Cell, tuple[int, int]]  # with several solutions: the digits of two
 
 
@@ -67,6 +67,7 @@ def _cures(
     known = _KnownSolutions(found)
     for edited, edit in edits_of(givens):
         if contradiction:
+            # A cure breaks up the contradiction. If it takes away one clue, that alone must do.
             lost = [cell for cell in edit.changes if givens[cell]]
             if not any(cell in (culprits if len(lost) == 1 else contradiction) for cell in lost):
                 continue

@@ -33,14 +33,14 @@ class Edit(NamedTuple):
     likelihood: float  # of the slip that it undoes, beside that of one particular wrong digit
 
 
-# A clue has eight wrong digits but only two cells beside it, so each such move is likelier than
-# each change. Clues are typed along rows, which makes a slip up or down rarer.
-_LIKELIHOOD_OF_STEP = {(0, 1): 4.0, (1, 0): 2.0, (1, 1): 0.4}
-_SWAP_BESIDE_MOVE = 0.5
+# Rough odds, set by planting slips in published puzzles. Clues are typed along rows, so one is
+# likelier to land beside its cell than above or below it.
+_LIKELIHOOD_OF_STEP = {(0, 1): 1.8, (1, 0): 0.9, (1, 1): 0.2}
+_SWAP_BESIDE_MOVE = 0.3
 _NEXT_KEY = 1.2
-_OMITTED = 0.9
-_INVENTED = 0.8
-_SHIFTED = 1.5
+_SHIFTED = 0.5
+_OMITTED = 0.4
+_INVENTED = 0.35
 
 
 def edits_of(givens: Grid) -> Iterator[tuple[Grid, Edit]]:

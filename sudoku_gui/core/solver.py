@@ -36,7 +36,7 @@ def find_solutions(
 ) -> list[Grid]:
     """Up to ``limit`` different solutions that use no ``excluded`` (cell, digit).
 
-    The same call always gives the same list. It raises ``OverBudget`` past ``budget`` units of work.
+    The same call gives the same list. It raises ``OverBudget`` past ``budget`` units of work.
     """
     start = state_of(grid, excluded)
     if start is None:

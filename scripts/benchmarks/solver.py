@@ -1,0 +1,96 @@
+"""Counting to two: agreement with python-sat, the slowest grids, and time beside qqwing."""
+
+import random
+import subprocess
+from contextlib import suppress
+from time import perf_counter, thread_time
+
+from benchmarks.support.grids import SOLVED
+from benchmarks.support.report import percentile
+from sudoku_gui import count_solutions
+from sudoku_gui.core.grid import filled_cells, grid_string, to_grid
+from sudoku_gui.core.solver import QUICK_BUDGET, OverBudget, find_solutions
+from tests import shared_data
+from tests.random_grids import random_grid, shuffled
+from tests.sat_oracle import sat_solutions
+
+RANDOM_GRIDS = 100_000
+TYPED_PUZZLES = 1000
+SHUFFLES = 300
+ROUNDS = 7
+
+
+def milliseconds(call, *arguments):
+    """Processor time, so that another program's turn on the core does not count as a slow grid."""
+    start = thread_time()
+    call(*arguments)
+    return (thread_time() - start) * 1000
+
+
+def report_times(report, name, grids, *, p99=None, worst=None):
+    times = [milliseconds(count_solutions, grid_string(grid)) for grid in grids]
+    report.figure(f"{len(times):,} {name}: median", percentile(times, 50), "ms")
+    report.figure("  p99", percentile(times, 99), "ms", at_most=p99)
+    report.figure("  worst", max(times), "ms", at_most=worst)
+
+
+def prefixes(puzzle):
+    return [puzzle[: cell + 1] + (0,) * (80 - cell) for cell in filled_cells(puzzle)]
+
+
+def within_quick_budget(grid):
+    with suppress(OverBudget):
+        find_solutions(grid, budget=QUICK_BUDGET)
+
+
+def beside_qqwing(report, names):
+    def ours(puzzles):
+        assert all(count_solutions(puzzle) == 1 for puzzle in puzzles)
+
+    def theirs(puzzles):
+        command = ["qqwing", "--solve", "--count-solutions", "--one-line"]
+        said = subprocess.check_output(command, input="\n".join(puzzles), text=True)
+        assert said.count("is unique") == len(puzzles)
+
+    def wall_time(count, puzzles):
+        start = perf_counter()
+        count(puzzles)
+        return (perf_counter() - start) * 1000
+
+    our_total = their_total = 0
+    for name in names:
+        puzzles = [sample.puzzle for sample in shared_data.samples(name)]
+        rounds = [(wall_time(ours, puzzles), wall_time(theirs, puzzles)) for _ in range(ROUNDS)]
+        our_time, their_time = map(min, zip(*rounds, strict=True))
+        report.figure(f"{name}: all {len(puzzles):,}", our_time, "ms")
+        report.figure("  baseline: qqwing", their_time, "ms")
+        our_total, their_total = our_total + our_time, their_total + their_time
+    report.figure("share of qqwing's time, in total", our_total / their_total, at_most=0.5)
+
+
+def run(report):
+    rng, solved = random.Random(2026), to_grid(SOLVED)
+    report.figure(
+        "first call, which builds the tables", milliseconds(count_solutions, SOLVED), "ms"
+    )
+    grids = [random_grid(rng, solved) for _ in range(RANDOM_GRIDS)]
+    report_times(report, "random grids", grids, p99=1)
+    disputed = sum(count_solutions(grid_string(g)) != len(sat_solutions(g)) for g in grids)
+    report.figure("  disagreements with python-sat", disputed, at_most=0)
+    if not shared_data.DATA.is_dir():
+        report.skip(shared_data.ABSENT)
+        return
+
+    known = shared_data.samples()
+    disputed = sum(count_solutions(sample.puzzle) != sample.count_to_two for sample in known)
+    report.figure(f"disagreements with {len(known):,} known counts", disputed, at_most=0)
+    typed = [to_grid(sample.puzzle) for sample in rng.sample(known, TYPED_PUZZLES)]
+    report_times(report, "prefixes", [grid for puzzle in typed for grid in prefixes(puzzle)], p99=1)
+    slow = [to_grid(sample.puzzle) for sample in shared_data.samples("slow_to_search")]
+    copies = [shuffled(grid, rng) for grid in slow * SHUFFLES]
+    report_times(report, "shuffled slow_to_search grids", copies, worst=10)
+    hardest = [to_grid(sample.puzzle) for sample in shared_data.samples("forum_hardest")]
+    report_times(report, "forum_hardest puzzles", hardest)
+    quick = [min(milliseconds(within_quick_budget, grid) for _ in range(3)) for grid in hardest]
+    report.figure("  worst within the UI thread's budget", max(quick), "ms")
+    beside_qqwing(report, ("norvig_top95", "seventeen_clue"))

@@ -1,0 +1,68 @@
+"""Seeded grids and copying slips, made without the package."""
+
+from tests.oracle import see_each_other
+
+_PEERS = [[b for b in range(81) if see_each_other(a, b)] for a in range(81)]
+
+
+def fits(grid, cell, digit):
+    return all(grid[peer] != digit for peer in _PEERS[cell])
+
+
+def shuffled(grid, rng):
+    """The same puzzle in disguise: relabelled, with lines reordered, and perhaps transposed."""
+
+    def lines():
+        return [3 * band + n for band in rng.sample(range(3), 3) for n in rng.sample(range(3), 3)]
+
+    rows, columns, label = lines(), lines(), [0, *rng.sample(range(1, 10), 9)]
+    down, across = rng.choice([(9, 1), (1, 9)])
+    return tuple(label[grid[row * down + column * across]] for row in rows for column in columns)
+
+
+def scattered(rng, clues):
+    """About that many random digits, with no conflict."""
+    grid = [0] * 81
+    for cell in rng.sample(range(81), clues):
+        grid[cell] = rng.choice([d for d in range(1, 10) if fits(grid, cell, d)] or [0])
+    return tuple(grid)
+
+
+def random_grid(rng, solved):
+    """Scattered digits, or part of a disguised solution, at times with one cell overwritten."""
+    if rng.random() < 0.5:
+        return scattered(rng, rng.randint(0, 35))
+    kept = set(rng.sample(range(81), rng.randint(17, 60)))
+    grid = [digit if cell in kept else 0 for cell, digit in enumerate(shuffled(solved, rng))]
+    if rng.random() < 0.3:
+        grid[rng.randrange(81)] = rng.randint(1, 9)
+    return tuple(grid)
+
+
+def wrong_digits(grid):
+    """Every copy with one clue misread, but no conflict."""
+    return [
+        _with(grid, {cell: digit})
+        for cell in range(81)
+        for digit in range(1, 10)
+        if grid[cell] not in (0, digit) and fits(grid, cell, digit)
+    ]
+
+
+def shifted_clues(grid):
+    """Every copy with one clue a cell off along its row or column, but no conflict."""
+    return [
+        moved
+        for cell in range(81)
+        for to in (cell - 9, cell - 1, cell + 1, cell + 9)
+        if grid[cell] and to in _PEERS[cell] and not grid[to]
+        if fits(moved := _with(grid, {cell: 0, to: grid[cell]}), to, grid[cell])
+    ]
+
+
+def omitted_clues(grid):
+    return [_with(grid, {cell: 0}) for cell in range(81) if grid[cell]]
+
+
+def _with(grid, changes):
+    return tuple(changes.get(cell, digit) for cell, digit in enumerate(grid))
