@@ -36,7 +36,7 @@ class Edit(NamedTuple):
 # Rough odds, set by planting slips in published puzzles. Clues are typed along rows, so one is
 # likelier to land beside its cell than above or below it.
 _LIKELIHOOD_OF_STEP = {(0, 1): 1.8, (1, 0): 0.9, (1, 1): 0.2}
-_SWAP_BESIDE_MOVE = 0.3
+_SWAP_BESIDE_MOVE = 0.7
 _NEXT_KEY = 1.2
 _SHIFTED = 0.5
 _OMITTED = 0.4
