@@ -6,19 +6,27 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QListWidget
 
 from sudoku_gui.ui import create_window
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+MISPRINT = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
 
 
 def conflict(window):
     QTest.keyClicks(window.bench.board, PUZZLE[:51] + "7" + PUZZLE[52:68])
 
 
-PICTURES = [conflict]
+def slip(window):
+    QTest.keyClicks(window.bench.board, MISPRINT)
+    QTest.keySequence(window, "Ctrl+F")
+    QTest.qWait(1500)
+    next(view for view in window.findChildren(QListWidget) if view.isVisible()).setCurrentRow(0)
+
+
+PICTURES = [conflict, slip]
 
 
 def main():

@@ -44,6 +44,13 @@ class User:
             combination = QKeySequence(key)[0]
             self.qtbot.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
 
+    def tab_to(self, name):
+        for _ in range(80):
+            if self._focus().accessibleName() == name:
+                return
+            self.press("Tab")
+        raise LookupError(name)
+
     def send_key(self, key, modifiers, text="", scan_code=0):
         event = QKeyEvent(QKeyEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text)
         QApplication.sendEvent(self._focus(), event)

@@ -1,42 +1,76 @@
 """``sudoku-gui check``"""
 
-import json
 from argparse import ArgumentParser, Namespace
 
-from sudoku_gui.cli.inputs import input_help, read_input
-from sudoku_gui.cli.status import PROBLEM, WELL
-from sudoku_gui.core.geometry import cell_name
-from sudoku_gui.core.grid import EMPTY_GRID, grid_string
+from sudoku_gui.cli.inputs import read_input
+from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
+from sudoku_gui.core.answers import check_answers
+from sudoku_gui.core.geometry import CELLS, Cell, cell_name
+from sudoku_gui.core.grid import Grid, count_filled, grid_string
+from sudoku_gui.core.solver import Solutions
 from sudoku_gui.core.validator import Conflict, validator_of
+from sudoku_gui.editing.moves import fill_answers
+from sudoku_gui.editing.position import Position
 from sudoku_gui.formats import read_grid
 from sudoku_gui.i18n import N_, _
+from sudoku_gui.wording.answers import mismatch_sentence, nothing_wrong, wrong_places
 from sudoku_gui.wording.conflicts import conflict_sentence
+from sudoku_gui.wording.verdicts import clue_count_sentence, solutions_sentence
 
-SUMMARY = N_("check that a puzzle obeys the rules")
+SUMMARY = N_("check a puzzle's rules, its number of solutions and its answers")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("input", metavar="INPUT", help=input_help())
+    add_input(parser)
     parser.add_argument(
         "--rules-only", action="store_true", help=_("only look for repeated digits")
     )
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
+    parser.add_argument(
+        "--answers", metavar="INPUT", help=_("a grid of answers, with or without the clues")
+    )
 
 
 def run(options: Namespace) -> int:
-    givens = read_grid(read_input(options.input))
-    conflicts = validator_of(givens).conflicts
-    if options.json:
-        record = {
-            "givens": grid_string(givens),
-            "entries": grid_string(EMPTY_GRID),
-            "valid": not conflicts,
-            "conflicts": [_conflict_record(conflict) for conflict in conflicts],
+    paper = None if options.answers is None else read_grid(read_input(options.answers))
+    return report_on_each(options, lambda position: _examine(position, paper, options.rules_only))
+
+
+def _examine(position: Position, paper: Grid | None, rules_only: bool) -> Report:
+    givens = position.givens
+    mismatches: dict[Cell, int] = {}
+    if paper:
+        position = fill_answers(position, paper)
+        mismatches = {
+            cell: paper[cell]
+            for cell in CELLS
+            if givens[cell] and paper[cell] not in (0, givens[cell])
         }
-        print(json.dumps(record))
-    else:
-        print("\n".join(map(conflict_sentence, conflicts)) or _("No digit repeats."))
-    return PROBLEM if conflicts else WELL
+    conflicts = validator_of(position.digits).conflicts
+    record: dict[str, object] = {
+        "givens": grid_string(givens),
+        "entries": grid_string(position.entries),
+        "valid": not conflicts,
+        "conflicts": [_conflict_record(conflict) for conflict in conflicts],
+    }
+    lines = [conflict_sentence(conflict) for conflict in conflicts] or [_("No digit repeats.")]
+    if paper:
+        record["mismatches"] = [
+            {"cell": cell_name(cell), "clue": givens[cell], "typed": typed}
+            for cell, typed in mismatches.items()
+        ]
+        lines += [
+            mismatch_sentence(cell, givens[cell], typed) for cell, typed in mismatches.items()
+        ]
+    if rules_only:
+        return Report(record, lines, not conflicts)
+
+    check = check_answers(givens, position.entries)
+    wrong = [] if check.solutions is Solutions.NONE else sorted([*check.wrong, *mismatches])
+    record |= {"solutions": check.solutions.value, "wrong": names(wrong)}
+    lines += [clue_count_sentence(count_filled(givens)), solutions_sentence(check.solutions)]
+    if any(position.entries):
+        lines.append(wrong_places(check.wrong) if check.wrong else nothing_wrong(check))
+    return Report(record, lines, not conflicts and not wrong and check.solutions is Solutions.ONE)
 
 
 def _conflict_record(conflict: Conflict) -> dict[str, object]:
@@ -44,5 +78,5 @@ def _conflict_record(conflict: Conflict) -> dict[str, object]:
         "unit": conflict.unit.kind.value,
         "index": conflict.unit.number,
         "digit": conflict.digit,
-        "cells": [cell_name(cell) for cell in conflict.cells],
+        "cells": names(conflict.cells),
     }

@@ -5,14 +5,14 @@ from argparse import ArgumentParser
 from io import TextIOWrapper
 
 from sudoku_gui import __version__
-from sudoku_gui.cli import check
+from sudoku_gui.cli import check, diagnose, solve
 from sudoku_gui.cli.inputs import input_help, read_input
 from sudoku_gui.cli.status import complain
 from sudoku_gui.cli.window import open_window
-from sudoku_gui.formats import ReadError
+from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
 
-_COMMANDS = {"check": check}
+_COMMANDS = {"check": check, "solve": solve, "diagnose": diagnose}
 
 
 def run(arguments: list[str]) -> int:
@@ -25,7 +25,7 @@ def run(arguments: list[str]) -> int:
             return open_window(read_input(arguments[0]))
         options = _parser().parse_args(arguments)
         status: int = _COMMANDS[options.command].run(options)
-    except ReadError as error:
+    except UserError as error:
         return complain(error)
     sys.stdout.flush()
     return status

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.geometry import Cell, Unit, cell_name
 
 Grid = tuple[int, ...]
 """81 digits in reading order, 0 for a blank. Conflicts are allowed."""
@@ -59,6 +59,10 @@ def filled_cells(grid: Grid) -> list[Cell]:
 
 def count_filled(grid: Grid) -> int:
     return 81 - grid.count(0)
+
+
+def count_by_unit(grid: Grid, units: Iterable[Unit]) -> dict[Unit, int]:
+    return {unit: sum(bool(grid[cell]) for cell in unit.cells) for unit in units}
 
 
 def with_cells(values: tuple[int, ...], changes: Mapping[Cell, int]) -> tuple[int, ...]:

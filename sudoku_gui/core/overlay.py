@@ -20,6 +20,9 @@ class Overlay(NamedTuple):
     fills: Mapping[Cell, Tone] = {}  # a stronger one, for single cells
     rings: Mapping[Cell, Tone] = {}
     outlines: Mapping[Unit, Tone] = {}
+    candidates: Mapping[tuple[Cell, int], Tone] = {}  # small digits, pencilled in or not
+    previews: Mapping[Cell, int] = {}  # what a cell would hold instead; 0 for nothing
+    badges: Mapping[Unit, int] = {}  # in place of a row's or a column's number
     dimmed: frozenset[Cell] = frozenset()
 
 

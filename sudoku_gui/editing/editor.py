@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sudoku_gui.core.geometry import CELLS, COLUMN_OF, LAST_CELL, ROW_OF, ROWS, Cell, cell_at
+from sudoku_gui.core.grid import Grid
 from sudoku_gui.editing import moves
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.history import Mode
@@ -54,7 +55,21 @@ class Editor:
         self.document = document
         self.cursor = cursor
         self.notes_on = False
+        self.is_mid_puzzle = False  # clues are being typed, and the end is not reached
+        self.is_copying = False  # answers are being typed row by row, from paper
+        self.mismatches: dict[Cell, int] = {}  # digits so typed that differ from their clues
         self._just_typed: Cell | None = None
+
+    @property
+    def state(self) -> object:
+        """Changes whenever something here does that the window shows."""
+        return self.notes_on, self.is_mid_puzzle, dict(self.mismatches)
+
+    def start_copying(self) -> None:
+        self.is_copying, self.notes_on = True, False
+
+    def stop_copying(self) -> None:
+        self.is_copying, self.mismatches = False, {}
 
     def move_to(self, cell: Cell) -> None:
         if cell != self.cursor:
@@ -68,6 +83,8 @@ class Editor:
             return None
         if self.document.mode is Mode.CLUES:
             return self._edit_clues(command, just_typed)
+        if self.is_copying and command.verb is not Verb.MARK:
+            return self._copy_answers(command, just_typed)
         return self._edit_answers(command)
 
     def _travel(self, *, forwards: bool) -> None:
@@ -75,24 +92,21 @@ class Editor:
         edited = self.document.redo() if forwards else self.document.undo()
         if len(edited) == 1:
             self.cursor = edited[0]
-            if forwards and self.document.position.givens[self.cursor]:
+            if forwards and (self.is_copying or self.document.position.givens[self.cursor]):
                 self._advance()
 
     def _edit_clues(self, command: Command, just_typed: Cell | None) -> Remark | None:
         position, cell = self.document.position, self.cursor
         match command.verb:
             case Verb.DIGIT | Verb.BLANK:
+                self.is_mid_puzzle = cell != LAST_CELL and not any(position.givens[cell + 1 :])
                 self._set_clue(cell, command.digit)
                 self._advance()
-                if cell == LAST_CELL:
-                    again = just_typed == LAST_CELL
-                    return Remark.LAST_CELL_RETYPED if again else Remark.LAST_CELL_TYPED
                 if position.entries[cell] and command.digit:
                     return Remark.ANSWER_COVERED
+                return _end_remark(cell, just_typed)
             case Verb.BACKSPACE:
-                last_is_typed = just_typed == LAST_CELL or position.givens[LAST_CELL]
-                if not (cell == LAST_CELL and last_is_typed):
-                    self.cursor = max(cell - 1, 0)
+                self._step_back(just_typed, position.givens)
                 self._set_clue(self.cursor, 0)
             case Verb.DELETE:
                 self._set_clue(cell, 0)
@@ -132,6 +146,38 @@ class Editor:
                 return None
         return Remark.CLUE_IS_LOCKED if position.givens[cell] else None
 
+    def _copy_answers(self, command: Command, just_typed: Cell | None) -> Remark | None:
+        cell = self.cursor
+        match command.verb:
+            case Verb.DIGIT | Verb.BLANK:
+                self._copy_digit(command.digit)
+                self._advance()
+                return _end_remark(cell, just_typed)
+            case Verb.BACKSPACE:
+                self._step_back(just_typed, self.document.position.entries)
+                self._copy_digit(0)
+            case Verb.DELETE:
+                self._copy_digit(0)
+            case Verb.NEXT_ROW:
+                self._next_row(just_typed)
+        return None
+
+    def _copy_digit(self, digit: int) -> None:
+        position, cell = self.document.position, self.cursor
+        if clue := position.givens[cell]:
+            self.mismatches.pop(cell, None)
+            if digit not in (0, clue):
+                self.mismatches[cell] = digit
+        elif digit:
+            self.document.apply(moves.write_answer(position, cell, digit))
+        elif position.entries[cell]:
+            self.document.apply(moves.erase_answer(position, cell))
+
+    def _step_back(self, just_typed: Cell | None, written: Grid) -> None:
+        """The cursor cannot pass the last cell, so what was typed there goes first."""
+        if self.cursor != LAST_CELL or not (just_typed == LAST_CELL or written[LAST_CELL]):
+            self.cursor = max(self.cursor - 1, 0)
+
     def _set_clue(self, cell: Cell, digit: int) -> None:
         self.document.apply(moves.set_clues(self.document.position, {cell: digit}))
 
@@ -143,3 +189,9 @@ class Editor:
         just_wrapped = just_typed is not None and COLUMN_OF[just_typed] == 8
         if not just_wrapped and ROW_OF[self.cursor] < 8:
             self.cursor = cell_at(ROW_OF[self.cursor] + 1, 0)
+
+
+def _end_remark(typed: Cell, typed_before: Cell | None) -> Remark | None:
+    if typed != LAST_CELL:
+        return None
+    return Remark.LAST_CELL_RETYPED if typed_before == LAST_CELL else Remark.LAST_CELL_TYPED

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import PEERS, Cell
-from sudoku_gui.core.grid import with_cells
+from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.editing.position import Position
 
 
@@ -32,6 +32,14 @@ def write_answer(position: Position, cell: Cell, digit: int) -> Position:
         settled = {peer: marks[peer] & ~BIT[digit] for peer in PEERS[cell]}
         marks = with_cells(marks, settled | {cell: 0})
     return Position(position.givens, with_cells(position.entries, {cell: digit}), marks)
+
+
+def fill_answers(position: Position, grid: Grid) -> Position:
+    """Take a whole grid as the answers, except where there are clues."""
+    entries = tuple(
+        0 if given else digit for given, digit in zip(position.givens, grid, strict=True)
+    )
+    return position._replace(entries=entries)
 
 
 def erase_answer(position: Position, cell: Cell) -> Position:

@@ -1,2 +1,5 @@
-class ReadError(ValueError):
-    """Input that is not a puzzle. The message is a translated sentence with cause and place."""
+from sudoku_gui.errors import UserError
+
+
+class ReadError(UserError):
+    """Input that is not a puzzle."""

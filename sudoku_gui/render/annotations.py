@@ -1,11 +1,13 @@
 """Draws what lies over the digits: an overlay's shapes, and the cursor."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.lettering import lettering
 from sudoku_gui.render.theme import Theme, colour
 
 _VEIL_ALPHA = 190
@@ -16,13 +18,20 @@ class Annotator:
         self.painter, self.layout, self.theme = painter, layout, theme
         self.stroke = max(1.6, layout.size / 31)
 
-    def draw(self, overlay: Overlay) -> None:
+    def draw(self, overlay: Overlay, digits: Grid) -> None:
         self._veil(overlay.dimmed)
         for unit, tone in overlay.outlines.items():
             self._use_pen(tone)
             self._frame(self.layout.around(unit.cells), inset=self.stroke)
         for cell, tone in overlay.rings.items():
             self._ring(cell, tone)
+        for (cell, digit), tone in overlay.candidates.items():
+            if not digits[cell]:
+                self._candidate(cell, digit, tone)
+        for cell, digit in overlay.previews.items():
+            self._preview(cell, digits[cell], digit)
+        for unit, count in overlay.badges.items():
+            self._disc(self.layout.labels[unit], self.layout.label_size, count, Tone.FOCUS)
 
     def draw_cursor(self, cell: Cell, *, focused: bool) -> None:
         """An outline, so that it never hides an error; dotted while the keys go elsewhere."""
@@ -47,6 +56,33 @@ class Annotator:
             self._use_pen(tone)
             radius = self.layout.size * 0.37
             self.painter.drawEllipse(self.layout.centres[cell], radius, radius)
+
+    def _candidate(self, cell: Cell, digit: int, tone: Tone) -> None:
+        self._disc(self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.9, digit, tone)
+
+    def _disc(self, centre: QPointF, size: float, digit: int, tone: Tone) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour(self.theme.tones[tone].ink))
+        self.painter.drawEllipse(centre, size * 0.68, size * 0.68)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        lettering(size, bold=True).draw(self.painter, self.theme.paper, [(centre, digit)])
+
+    def _preview(self, cell: Cell, old: int, new: int) -> None:
+        """The new digit, with the old one struck out in the corner."""
+        layout, centre = self.layout, self.layout.centres[cell]
+        if new:
+            ink = self.theme.tones[Tone.GOOD].ink
+            lettering(layout.digit_size, bold=True).draw(self.painter, ink, [(centre, new)])
+        if old:
+            size = layout.mark_size if new else layout.digit_size
+            place = centre - QPointF(1, 1) * layout.size * 0.33 if new else centre
+            lettering(size).draw(self.painter, self.theme.muted, [(place, old)])
+            self._strike(place, size)
+
+    def _strike(self, centre: QPointF, size: float) -> None:
+        self.painter.setPen(QPen(colour(self.theme.tones[Tone.CONFLICT].ink), max(1, size / 12)))
+        reach = QPointF(size, -size) * 0.42
+        self.painter.drawLine(centre - reach, centre + reach)
 
     def _veil(self, cells: frozenset[Cell]) -> None:
         # Blended edges would show as seams between neighbours.

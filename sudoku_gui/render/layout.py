@@ -7,7 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import BOX_EDGES, CELLS, COLUMN_OF, KEYPAD_PLACE, ROW_OF, Cell
+from sudoku_gui.core.geometry import (
+    BOX_EDGES,
+    CELLS,
+    COLUMN_OF,
+    COLUMNS,
+    KEYPAD_PLACE,
+    ROW_OF,
+    ROWS,
+    Cell,
+)
 
 MARGIN = 0.45
 """The room for row and column numbers, in cells."""
@@ -35,6 +44,11 @@ class BoardLayout:
         self.centres = [rect.center() for rect in self.rects]
         self.thin_lines = [line for edge in range(1, 9) for line in self._lines(edge, thin)]
         self.heavy_lines = [line for edge in BOX_EDGES for line in self._lines(edge, heavy)]
+        self.digit_size, self.mark_size = size * 0.54, size * 0.25
+        self.label_size = max(size * 0.2, min(11, size * 0.3))
+        reach = size * (0.5 + MARGIN * 0.56)
+        self.labels = {row: self.centres[row.cells[0]] - QPointF(reach, 0) for row in ROWS}
+        self.labels |= {unit: self.centres[unit.cells[0]] - QPointF(0, reach) for unit in COLUMNS}
         self.mark_pitch = size * 0.29
         self._mark_offsets = {
             digit: QPointF(KEYPAD_PLACE[digit][1] - 1, KEYPAD_PLACE[digit][0] - 1) * self.mark_pitch

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from sudoku_gui.core.digits import DIGITS_IN
-from sudoku_gui.core.geometry import CELLS, COLUMN_OF, PEERS, ROW_OF, Cell
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, COLUMNS, PEERS, ROW_OF, ROWS, Cell
 from sudoku_gui.render.annotations import Annotator
-from sudoku_gui.render.layout import MARGIN, BoardLayout
+from sudoku_gui.render.layout import BoardLayout
 from sudoku_gui.render.lettering import lettering
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import Theme, colour
@@ -36,6 +36,7 @@ class _ScenePainter:
     def __init__(self, painter: QPainter, scene: Scene, layout: BoardLayout, theme: Theme) -> None:
         self.painter, self.scene, self.layout, self.theme = painter, scene, layout, theme
         self.digits = scene.position.digits
+        self.previewed = {cell for overlay in scene.overlays for cell in overlay.previews}
         self.related_to = scene.cursor if scene.tint_related else None
 
     def paint(self, cells: Sequence[Cell]) -> None:
@@ -46,11 +47,11 @@ class _ScenePainter:
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         self._digits(cells)
         self._marks(cells)
-        if self.scene.numbered:
+        if self.scene.numbered and not any(overlay.badges for overlay in self.scene.overlays):
             self._numbers()
         annotator = Annotator(self.painter, self.layout, self.theme)
         for overlay in self.scene.overlays:
-            annotator.draw(overlay)
+            annotator.draw(overlay, self.digits)
         if self.scene.cursor is not None:
             annotator.draw_cursor(self.scene.cursor, focused=self.scene.focused)
 
@@ -84,23 +85,27 @@ class _ScenePainter:
         }
         batches: defaultdict[tuple[bool, str], _Placed] = defaultdict(list)
         for cell in cells:
-            if digit := self.digits[cell]:
+            if (digit := self.digits[cell]) and cell not in self.previewed:
                 is_clue = bool(givens[cell])
                 ink = ring_inks.get(cell) or (theme.ink if is_clue else theme.accent)
                 batches[is_clue, ink].append((self.layout.centres[cell], digit))
         for (is_clue, ink), placed in batches.items():
-            lettering(self.layout.size * 0.54, bold=is_clue).draw(self.painter, ink, placed)
+            lettering(self.layout.digit_size, bold=is_clue).draw(self.painter, ink, placed)
 
     def _marks(self, cells: Sequence[Cell]) -> None:
         chosen = 0 if self.related_to is None else self.digits[self.related_to]
         plain: _Placed = []
         twins: _Placed = []
         for cell in cells:
-            if (marks := self.scene.position.marks[cell]) and not self.digits[cell]:
+            if (
+                (marks := self.scene.position.marks[cell])
+                and not self.digits[cell]
+                and cell not in self.previewed
+            ):
                 for digit in DIGITS_IN[marks]:
                     batch = twins if digit == chosen else plain
                     batch.append((self.layout.mark_centre(cell, digit), digit))
-        size = self.layout.mark_pitch * 0.86
+        size = self.layout.mark_size
         if plain:
             lettering(size).draw(self.painter, self.theme.muted, plain)
         if twins:
@@ -108,13 +113,9 @@ class _ScenePainter:
 
     def _numbers(self) -> None:
         layout, cursor = self.layout, self.scene.cursor
-        gap = layout.size * MARGIN * 0.56
-        left, top = layout.xs[0] - gap, layout.ys[0] - gap
-        rows = [(QPointF(left, layout.ys[row] + layout.size / 2), row + 1) for row in range(9)]
-        columns = [
-            (QPointF(layout.xs[column] + layout.size / 2, top), column + 1) for column in range(9)
-        ]
-        size = max(layout.size * 0.2, min(11, layout.size * 0.3))
+        rows = [(layout.labels[row], row.number) for row in ROWS]
+        columns = [(layout.labels[column], column.number) for column in COLUMNS]
+        size = layout.label_size
         if cursor is not None:
             current = [rows.pop(ROW_OF[cursor]), columns.pop(COLUMN_OF[cursor])]
             lettering(size, bold=True).draw(self.painter, self.theme.accent, current)

@@ -37,7 +37,7 @@ class BoardView(QTableView):
     ) -> None:
         super().__init__(parent)
         self._model, self._appearance = model, appearance
-        self._overlay = NO_OVERLAY
+        self._overlays: dict[object, Overlay] = {}
         self._colours_conflicts = True
         self._scene = Scene(model.document.position)
         self._areas: list[QRect] = []  # what to repaint for each cell
@@ -74,8 +74,11 @@ class BoardView(QTableView):
     def move_cursor(self, cell: Cell) -> None:
         self.setCurrentIndex(self._model.index_of(cell))
 
-    def show_overlay(self, overlay: Overlay) -> None:
-        self._overlay = overlay
+    def show_overlay(self, owner: object, overlay: Overlay) -> None:
+        """Replace whatever this owner pointed out before."""
+        self._overlays[owner] = overlay
+        if overlay == NO_OVERLAY:
+            del self._overlays[owner]
         self._redraw()
 
     def colour_conflicts(self, on: bool) -> None:
@@ -87,7 +90,7 @@ class BoardView(QTableView):
         conflicts = document.validator.conflicts if self._colours_conflicts else []
         return Scene(
             document.position,
-            (conflict_overlay(conflicts), self._overlay),
+            (conflict_overlay(conflicts), *self._overlays.values()),
             self.cursor_cell,
             focused=self.hasFocus() or not self.isActiveWindow(),
         )

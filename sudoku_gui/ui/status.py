@@ -18,8 +18,16 @@ class StatusBar(QStatusBar):
         self.setSizeGripEnabled(False)
         self.setContentsMargins(14, 0, 14, 4)
         self.addWidget(self._line, 1)
+        bench.worker.busy_changed.connect(self._add_progress)
         bench.told.connect(self._say)
         bench.changed.connect(self._say)
+
+    def _add_progress(self) -> None:
+        """Made on first need, to keep launch quick."""
+        from sudoku_gui.ui.progress import JobProgress
+
+        self._bench.worker.busy_changed.disconnect(self._add_progress)
+        self.addPermanentWidget(JobProgress([self._bench.worker]))
 
     def _say(self, remark: str = "") -> None:
         self._line.setText(remark or self._tip())
@@ -27,6 +35,8 @@ class StatusBar(QStatusBar):
     def _tip(self) -> str:
         if self._bench.document.mode is Mode.CLUES:
             return _("Type each row as you read it. Space leaves a cell blank.")
+        if self._bench.editor.is_copying:
+            return _("Type each row as it stands on the paper, clues included.")
         if self._bench.document.is_complete:
             return _("Every cell is filled. Choose File › New for another puzzle.")
         if self._bench.editor.notes_on:

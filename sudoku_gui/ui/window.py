@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 from sudoku_gui.i18n import _
 from sudoku_gui.ui import keys
 from sudoku_gui.ui.commands import Commands, add_toolbar, fill
+from sudoku_gui.ui.controllers.checking import checking_actions
 from sudoku_gui.ui.controllers.clipboard import ClipboardController
 from sudoku_gui.ui.controllers.editing import EditingController
 from sudoku_gui.ui.controllers.help import HelpController
@@ -14,7 +15,7 @@ from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.crashes import CrashReporter
 from sudoku_gui.ui.icons import application_icon
 from sudoku_gui.ui.keypad import Keypad
-from sudoku_gui.ui.panels.check import CheckPanel
+from sudoku_gui.ui.panels.check.panel import CheckPanel
 from sudoku_gui.ui.status import StatusBar
 from sudoku_gui.ui.widgets.basics import column, row
 from sudoku_gui.ui.widgets.notice import Notice
@@ -52,7 +53,13 @@ class MainWindow(QMainWindow):
             *editing.shifts,
         )
         fill(menu(_("&View")), view.colouring, view.themes)
-        fill(menu(_("&Puzzle")), editing.lock, editing.notes)
+        fill(
+            menu(_("&Puzzle")),
+            editing.lock,
+            editing.notes,
+            None,
+            *checking_actions(bench, commands),
+        )
         fill(menu(_("&Help")), guide.keys, guide.about)
 
         toolbar = add_toolbar(self)
@@ -63,10 +70,10 @@ class MainWindow(QMainWindow):
         bench = self.bench
         self._notice = notice = Notice(bench.appearance)
         bench.warned.connect(notice.say)
-        bench.changed.connect(notice.hide)
+        bench.model.changed.connect(notice.hide)
         tabs = QTabWidget()
         tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.addTab(CheckPanel(bench), _("Check"))
+        tabs.addTab(bench.part(CheckPanel), _("Check"))
 
         self._side = QWidget()
         self._side.setLayout(column(notice, tabs, Keypad(bench), spacing=10))
@@ -96,6 +103,6 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.bench.settings.sync()
+        self.bench.close()
         self._crashes.close()
         super().closeEvent(event)

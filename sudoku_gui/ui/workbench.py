@@ -1,5 +1,8 @@
 """What every panel and controller shares: the board, its document and ways to speak."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -9,13 +12,17 @@ from sudoku_gui.editing.editor import Command, Editor
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.jobs import Worker
 from sudoku_gui.ui.model import GridModel
 from sudoku_gui.ui.settings import Settings
+from sudoku_gui.ui.verdict import LiveVerdict
 from sudoku_gui.wording.cells import remark_sentence
+
+_Part = TypeVar("_Part")
 
 
 class Workbench(QObject):
-    changed = Signal()  # the position, the mode or the notes switch
+    changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
     told = Signal(str)  # a passing remark, for the status bar
     warned = Signal(str)  # a problem that stays in view until it is dismissed
@@ -29,8 +36,13 @@ class Workbench(QObject):
         self.model = GridModel(self.document, self)
         self.board = BoardView(self.model, self.appearance, window)
         self.board.setObjectName("board")
+        self.worker = Worker(self)
+        self.verdict = LiveVerdict(self.worker)
+        self._parts: dict[object, object] = {}
 
-        self.model.changed.connect(self.changed)
+        self.model.changed.connect(self._follow_model)
+        self.verdict.settled.connect(self.changed)
+        self.worker.refused.connect(self.warn)
         self.board.commanded.connect(self.perform)
         self.board.cursor_moved.connect(self._follow_cursor)
 
@@ -38,11 +50,21 @@ class Workbench(QObject):
     def document(self) -> Document:
         return self.editor.document
 
+    def part(self, kind: Callable[["Workbench"], _Part]) -> _Part:
+        """This window's one panel or controller of a kind, made when it is first asked for."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(_Part, self._parts[kind])
+
+    def close(self) -> None:
+        self.worker.close()
+        self.settings.sync()
+
     def perform(self, command: Command) -> None:
-        notes_were_on = self.editor.notes_on
+        before = self.editor.state
         remark = self.editor.perform(command)
         self.board.move_cursor(self.editor.cursor)
-        if self.editor.notes_on != notes_were_on:
+        if self.editor.state != before:
             self.changed.emit()
         if remark and remark.is_loss:
             self.warn(remark_sentence(remark))
@@ -70,6 +92,10 @@ class Workbench(QObject):
 
         if sentence and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board, sentence))
+
+    def _follow_model(self) -> None:
+        self.verdict.follow(self.document.position.givens)
+        self.changed.emit()
 
     def _follow_cursor(self, cell: Cell) -> None:
         self.editor.move_to(cell)

@@ -1,22 +1,50 @@
 """What the tabs have in common."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.widgets.basics import column
 
 
 class Panel(QScrollArea):
-    """A column of cards that scrolls when the window is short."""
+    """A column of cards that scrolls when the window is short, with at most one tool open."""
+
+    wanted = Signal()  # this tab should come to the front
+    tool_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self.tool: Tool | None = None
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def set_cards(self, *cards: QWidget) -> None:
+        self._cards = column(*cards, None, spacing=10)
         page = QWidget()
-        page.setLayout(column(*cards, None, spacing=10))
+        page.setLayout(self._cards)
         self.setWidget(page)
+
+    def open_tool(self, tool: Tool) -> None:
+        """Tools open on top, where a short window shows them too."""
+        self.wanted.emit()
+        if self.tool is not tool:
+            self.dismiss_tool()
+        if self._cards.indexOf(tool) < 0:
+            self._cards.insertWidget(0, tool)
+            tool.dismissed.connect(self._forget_tool)
+        self.tool = tool
+        tool.open()
+        self.verticalScrollBar().setValue(0)
+        self.tool_changed.emit()
+
+    def dismiss_tool(self) -> None:
+        if self.tool:
+            self.tool.dismiss()
+
+    def _forget_tool(self) -> None:
+        if self.tool and self.tool.isHidden():
+            self.tool = None
+            self.tool_changed.emit()

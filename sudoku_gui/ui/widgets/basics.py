@@ -49,21 +49,26 @@ class Card(QFrame):
         self.body.setContentsMargins(14, 12, 14, 12)
         self.setLayout(self.body)
 
+    def add(self, *parts: QWidget | QLayout) -> None:
+        _filled(self.body, parts)
+
 
 def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
     """Parts from top to bottom; ``None`` is a stretch."""
-    return _filled(QVBoxLayout(), parts, spacing)
+    return _filled(_bare(QVBoxLayout(), spacing), parts)
 
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing)
+    return _filled(_bare(QHBoxLayout(), spacing), parts)
 
 
-def _filled(
-    layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int
-) -> QBoxLayout:
+def _bare(layout: QBoxLayout, spacing: int) -> QBoxLayout:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
+    return layout
+
+
+def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...]) -> QBoxLayout:
     for part in parts:
         if part is None:
             layout.addStretch(1)

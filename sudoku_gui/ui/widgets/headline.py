@@ -9,7 +9,7 @@ from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.icons import icon_picture
 from sudoku_gui.ui.widgets.basics import Text
 
-_ICONS = {None: "pencil", Tone.CONFLICT: "alert", Tone.GOOD: "tick"}
+_ICONS = {None: "pencil", Tone.CONFLICT: "alert", Tone.DOUBT: "question", Tone.GOOD: "tick"}
 _ICON_SIDE = 24
 
 

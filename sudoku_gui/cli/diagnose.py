@@ -1,0 +1,66 @@
+"""``sudoku-gui diagnose``"""
+
+from argparse import ArgumentParser, Namespace
+
+from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
+from sudoku_gui.core.diagnosis import Diagnosis, diagnose
+from sudoku_gui.core.geometry import COLUMNS, ROWS
+from sudoku_gui.core.grid import Grid, count_by_unit, grid_string
+from sudoku_gui.core.solver import Solutions
+from sudoku_gui.core.symmetry import pattern_of
+from sudoku_gui.core.validator import validator_of
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.wording import verdicts
+from sudoku_gui.wording.conflicts import conflict_sentence
+from sudoku_gui.wording.repairs import differences_sentence, findings, repair_sentence
+
+SUMMARY = N_("find the mistyped or missing clue")
+
+_MOST_LISTED = 10
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_input(parser)
+
+
+def run(options: Namespace) -> int:
+    return report_on_each(options, _examine)
+
+
+def _examine(position: Position) -> Report:
+    givens = position.givens
+    diagnosis = diagnose(givens)
+    record: dict[str, object] = {
+        "givens": grid_string(givens),
+        "solutions": diagnosis.solutions.value,
+        "repairs": [
+            {
+                "kind": each.kind.value,
+                "cells": names(each.cells),
+                "givens": grid_string(each.givens),
+            }
+            for each in diagnosis.repairs
+        ],
+        "suspects": names(diagnosis.suspects),
+        "contradiction": names(diagnosis.contradiction),
+        "differences": names(sorted(diagnosis.differences)),
+        "asymmetric": names(sorted(pattern_of(givens).odd_cells)),
+        "row_clues": list(count_by_unit(givens, ROWS).values()),
+        "column_clues": list(count_by_unit(givens, COLUMNS).values()),
+    }
+    return Report(record, _lines(givens, diagnosis), diagnosis.solutions is Solutions.ONE)
+
+
+def _lines(givens: Grid, diagnosis: Diagnosis) -> list[str]:
+    lines = [conflict_sentence(conflict) for conflict in validator_of(givens).conflicts]
+    lines.append(verdicts.solutions_sentence(diagnosis.solutions))
+    if diagnosis.differences:
+        lines.append(differences_sentence(diagnosis))
+    is_unique = diagnosis.solutions is Solutions.ONE
+    lines += [verdicts.unique_but_unproven()] if is_unique else findings(diagnosis)
+    for rank, repair in enumerate(diagnosis.repairs[:_MOST_LISTED], 1):
+        lines.append(f"{rank:4}. {repair_sentence(givens, repair)}")
+    if len(diagnosis.repairs) > _MOST_LISTED:
+        lines.append(_("--json lists the rest."))
+    return [*lines, verdicts.pattern_sentence(pattern_of(givens)), verdicts.clue_counts(givens)]

@@ -1,0 +1,33 @@
+"""``sudoku-gui solve``"""
+
+from argparse import ArgumentParser, Namespace
+
+from sudoku_gui.cli.reports import Report, add_input, nine_rows, report_on_each
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.solver import Solutions, find_solutions
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import N_
+from sudoku_gui.wording.verdicts import solutions_sentence
+
+SUMMARY = N_("print a puzzle's solution, if it has exactly one")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_input(parser)
+
+
+def run(options: Namespace) -> int:
+    return report_on_each(options, _examine)
+
+
+def _examine(position: Position) -> Report:
+    found = find_solutions(position.givens)
+    solutions = Solutions.of(found)
+    is_unique = solutions is Solutions.ONE
+    record: dict[str, object] = {
+        "givens": grid_string(position.givens),
+        "solutions": solutions.value,
+        "solution": grid_string(found[0]) if is_unique else None,
+    }
+    lines = nine_rows(found[0]) if is_unique else [solutions_sentence(solutions)]
+    return Report(record, lines, is_unique)

@@ -1,0 +1,31 @@
+"""Finds the position before the first mistake."""
+
+from collections.abc import Sequence
+
+from sudoku_gui.core.answers import impossible_answers
+from sudoku_gui.core.grid import filled_cells, with_cells
+from sudoku_gui.editing.moves import set_clues
+from sudoku_gui.editing.position import Position
+
+
+def before_first_mistake(past: Sequence[Position]) -> Position:
+    """The latest of the positions with no wrong answer, under the clues of the last.
+
+    A slip that was put right at once is passed over. If even the first position has wrong
+    answers, as an imported one may, it is returned without them.
+    """
+    givens = past[-1].givens
+    answers = {
+        (cell, entries[cell])
+        for entries in {position.entries for position in past}
+        for cell in filled_cells(entries)
+        if not givens[cell]
+    }
+    wrong = impossible_answers(givens, answers)
+    clean = (
+        position for position in reversed(past) if wrong.isdisjoint(enumerate(position.entries))
+    )
+    position = next(clean, past[0])
+    erased = {cell: 0 for cell, digit in wrong if position.entries[cell] == digit}
+    position = position._replace(entries=with_cells(position.entries, erased))
+    return set_clues(position, dict(enumerate(givens)))

@@ -1,0 +1,43 @@
+"""The result of checking answers, in words."""
+
+from collections.abc import Collection
+
+from sudoku_gui.core.answers import AnswerCheck
+from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.solver import Solutions
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.wording.names import cell_list
+
+
+def nothing_wrong(check: AnswerCheck) -> str:
+    """For a check that calls no answer wrong."""
+    if check.solutions is Solutions.NONE:
+        return _("The clues have no solution, so no answer can be checked. Find the slip first.")
+    if not check.fit_together:
+        return _("Each answer fits one of the puzzle's solutions, but no solution has them all.")
+    if check.solutions is Solutions.MANY:
+        return _("The answers so far fit one of the puzzle's solutions.")
+    return _("Every answer so far is right.")
+
+
+def wrong_count(count: int) -> str:
+    sentence = ngettext("{count} answer is wrong.", "{count} answers are wrong.", count)
+    return sentence.format(count=count)
+
+
+def wrong_places(cells: Collection[Cell]) -> str:
+    sentence = ngettext(
+        "The answer at {cells} is wrong.", "The answers at {cells} are wrong.", len(cells)
+    )
+    return sentence.format(cells=cell_list(cells))
+
+
+def right_digit(cell: Cell, digit: int) -> str:
+    if digit:
+        return _("The right digit at {cell} is {digit}.").format(cell=cell_name(cell), digit=digit)
+    return _("The puzzle's solutions have different digits at {cell}.").format(cell=cell_name(cell))
+
+
+def mismatch_sentence(cell: Cell, clue: int, typed: int) -> str:
+    sentence = _("The paper has {typed} at {cell}, but the clue there is {clue}.")
+    return sentence.format(typed=typed, cell=cell_name(cell), clue=clue)

@@ -1,0 +1,60 @@
+"""The process that does slow work for the window: ``python -m sudoku_gui.worker``.
+
+It reads pickled calls from its parent and answers each in turn. A call that is a generator sends
+what it yields as progress.
+"""
+
+import os
+import pickle
+import sys
+import traceback
+from collections.abc import Callable, Generator
+from typing import BinaryIO
+
+from sudoku_gui.errors import UserError
+
+HEADER = 8  # bytes that give a message's length
+PROGRESS, DONE, REFUSED, CRASHED = range(4)
+
+
+def framed(message: object) -> bytes:
+    body = pickle.dumps(message)
+    return len(body).to_bytes(HEADER) + body
+
+
+def _serve(calls: BinaryIO, replies: BinaryIO) -> None:
+    def reply(kind: int, value: object) -> None:
+        replies.write(framed((kind, value)))
+        replies.flush()
+
+    while length := int.from_bytes(calls.read(HEADER)):
+        try:
+            function, arguments = pickle.loads(calls.read(length))
+            reply(DONE, _outcome(function(*arguments), lambda value: reply(PROGRESS, value)))
+        except UserError as error:
+            reply(REFUSED, str(error))
+        except Exception:
+            reply(CRASHED, traceback.format_exc())
+
+
+def _outcome(result: object, report: Callable[[object], None]) -> object:
+    if not isinstance(result, Generator):
+        return result
+    while True:
+        try:
+            report(next(result))
+        except StopIteration as finished:
+            return finished.value
+
+
+def main() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a library that prints must not garble the replies
+    try:
+        _serve(sys.stdin.buffer, replies)
+    except (BrokenPipeError, KeyboardInterrupt):
+        os._exit(0)  # the window has gone, and nobody is left to tell
+
+
+if __name__ == "__main__":
+    main()

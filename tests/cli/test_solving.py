@@ -1,0 +1,44 @@
+import pytest
+
+from sudoku_gui import count_solutions
+from tests.puzzles import EMPTY, VALID_BUT_IMPOSSIBLE, W_SOLVED, G, H, W, changed
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "solutions", "status"),
+    [(W, "one", 0), (H, "one", 0), (G, "many", 1), (VALID_BUT_IMPOSSIBLE, "none", 1)],
+)
+@pytest.mark.parametrize("command", ["check", "solve", "diagnose"])
+def test_the_count_and_the_status(cli, command, puzzle, solutions, status):
+    outcome = cli(command, puzzle, "--json")
+    assert (outcome.record["solutions"], outcome.status) == (solutions, status)
+    assert cli(command, puzzle).status == status
+
+
+def test_a_solution_is_given_only_if_it_is_the_only_one(cli):
+    assert cli("solve", W).out.replace("\n", "") == W_SOLVED
+    assert cli("solve", G, "--json").record["solution"] is None
+
+
+def test_a_dead_end_is_not_blamed_on_the_puzzle(cli):
+    outcome = cli("check", W, "--answers", changed(EMPTY, r1c3=1, r5c5=5), "--json")
+    assert outcome.status == 1
+    assert [outcome.record[key] for key in ("valid", "solutions", "wrong")] == [
+        True,
+        "one",
+        ["r1c3"],
+    ]
+
+
+def test_answers_may_repeat_the_clues_but_not_differ_from_them(cli):
+    assert cli("check", W, "--answers", W_SOLVED).status == 0
+    outcome = cli("check", W, "--answers", changed(W_SOLVED, r1c1=6), "--json")
+    assert outcome.status == 1
+    assert outcome.record["mismatches"] == [{"cell": "r1c1", "clue": 5, "typed": 6}]
+
+
+def test_the_misprint_is_mended_by_symmetry_first(cli):
+    repairs = cli("diagnose", G, "--json").record["repairs"]
+    assert (repairs[0]["kind"], repairs[0]["cells"]) == ("add", ["r8c9"])
+    assert {count_solutions(repair["givens"]) for repair in repairs} == {1}
+    assert "at r8c9. This restores the symmetry." in cli("diagnose", G).out
