@@ -32,6 +32,7 @@ class Masks(NamedTuple):
 
     place: list[int]  # clears its rivals and the guards of its constraints
     drop: list[int]  # clears its own bits
+    settle: list[int]  # does both, which saves a step in the innermost loop
 
 
 @cache
@@ -52,12 +53,13 @@ def masks() -> Masks:
             for bit in bits:
                 closed[bit // WIDTH] |= own
 
-    place, drop = [0] * 324 * WIDTH, [0] * 324 * WIDTH
+    place, drop, settle = ([0] * 324 * WIDTH for _ in Masks._fields)
     for (a, b, c, d), own in candidates:
         touched = closed[a // WIDTH] | closed[b // WIDTH] | closed[c // WIDTH] | closed[d // WIDTH]
         drop[a] = drop[b] = drop[c] = drop[d] = others = EVERYTHING ^ own
         place[a] = place[b] = place[c] = place[d] = others ^ touched
-    return Masks(place, drop)
+        settle[a] = settle[b] = settle[c] = settle[d] = EVERYTHING ^ touched
+    return Masks(place, drop, settle)
 
 
 def bit_of(cell: Cell, digit: int) -> int:
@@ -66,7 +68,7 @@ def bit_of(cell: Cell, digit: int) -> int:
 
 def state_of(grid: Grid, excluded: Iterable[tuple[Cell, int]] = ()) -> State | None:
     """The state with a grid's digits placed; None if one of them conflicts or is excluded."""
-    place, drop = masks()
+    place, drop, _ = masks()
     state = EVERYTHING
     for cell, digit in excluded:
         state &= drop[bit_of(cell, digit)]

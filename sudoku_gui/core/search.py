@@ -31,7 +31,7 @@ class Search:
     def __init__(self, start: State, budget: int | None = None) -> None:
         self._start = start
         self._work_left = float("inf") if budget is None else budget
-        self._place, self._drop = masks()
+        self._place, self._drop, self._settle = masks()
         self._failures: dict[int, int] = {}  # by the number of the field's lowest bit
         self._troubles: list[tuple[int, int]] = []
         self._noise = 1
@@ -62,7 +62,7 @@ class Search:
 
     def _propagate(self, state: State) -> tuple[State, int]:
         """Place every single. Gives the state, or 0, and each field's candidates but its lowest."""
-        place, drop = self._place, self._drop
+        place, settle = self._place, self._settle
         while True:
             self._work_left -= 1
             if self._work_left < 0:
@@ -83,7 +83,7 @@ class Search:
             while singles:
                 bit = singles.bit_length() - 1
                 state &= place[bit]
-                singles &= state & drop[bit]
+                singles &= settle[bit]
 
     def _blame(self, emptied: int) -> None:
         failures = self._failures

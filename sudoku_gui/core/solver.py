@@ -12,7 +12,7 @@ from sudoku_gui.core.search import OverBudget, Search
 
 __all__ = ["QUICK_BUDGET", "OverBudget", "Solutions", "count_solutions", "find_solutions", "solve"]
 
-QUICK_BUDGET = 600
+QUICK_BUDGET = 500
 """As much work as the UI thread can spare between a key and its repaint: about 1.5 ms."""
 
 
