@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from sudoku_gui.cli.inputs import read_input
 from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
 from sudoku_gui.core.answers import check_answers
-from sudoku_gui.core.geometry import CELLS, Cell, cell_name
+from sudoku_gui.core.geometry import Cell, cell_name
 from sudoku_gui.core.grid import Grid, count_filled, grid_string
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.core.validator import Conflict, validator_of
@@ -40,11 +40,7 @@ def _examine(position: Position, paper: Grid | None, rules_only: bool) -> Report
     mismatches: dict[Cell, int] = {}
     if paper:
         position = fill_answers(position, paper)
-        mismatches = {
-            cell: paper[cell]
-            for cell in CELLS
-            if givens[cell] and paper[cell] not in (0, givens[cell])
-        }
+        mismatches = position.clues_contradicted_by(dict(enumerate(paper)))
     conflicts = validator_of(position.digits).conflicts
     record: dict[str, object] = {
         "givens": grid_string(givens),
@@ -68,8 +64,10 @@ def _examine(position: Position, paper: Grid | None, rules_only: bool) -> Report
     wrong = [] if check.solutions is Solutions.NONE else sorted([*check.wrong, *mismatches])
     record |= {"solutions": check.solutions.value, "wrong": names(wrong)}
     lines += [clue_count_sentence(count_filled(givens)), solutions_sentence(check.solutions)]
-    if any(position.entries):
-        lines.append(wrong_places(check.wrong) if check.wrong else nothing_wrong(check))
+    if check.wrong:
+        lines.append(wrong_places(check.wrong))
+    elif any(position.entries) and not mismatches:
+        lines.append(nothing_wrong(check))
     return Report(record, lines, not conflicts and not wrong and check.solutions is Solutions.ONE)
 
 

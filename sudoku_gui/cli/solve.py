@@ -6,7 +6,7 @@ from sudoku_gui.cli.reports import Report, add_input, nine_rows, report_on_each
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.core.solver import Solutions, find_solutions
 from sudoku_gui.editing.position import Position
-from sudoku_gui.i18n import N_
+from sudoku_gui.i18n import N_, _
 from sudoku_gui.wording.verdicts import solutions_sentence
 
 SUMMARY = N_("print a puzzle's solution, if it has exactly one")
@@ -29,5 +29,6 @@ def _examine(position: Position) -> Report:
         "solutions": solutions.value,
         "solution": grid_string(found[0]) if is_unique else None,
     }
-    lines = nine_rows(found[0]) if is_unique else [solutions_sentence(solutions)]
+    advice = [solutions_sentence(solutions), _("“sudoku-gui diagnose” looks for the slip.")]
+    lines = nine_rows(found[0]) if is_unique else advice
     return Report(record, lines, is_unique)

@@ -57,19 +57,23 @@ class Editor:
         self.notes_on = False
         self.is_mid_puzzle = False  # clues are being typed, and the end is not reached
         self.is_copying = False  # answers are being typed row by row, from paper
-        self.mismatches: dict[Cell, int] = {}  # digits so typed that differ from their clues
+        self.has_copied = False  # so the history is not the order of solving
+        self._typed_on_clues: dict[Cell, int] = {}
         self._just_typed: Cell | None = None
 
     @property
     def state(self) -> object:
         """Changes whenever something here does that the window shows."""
-        return self.notes_on, self.is_mid_puzzle, dict(self.mismatches)
+        return self.notes_on, self.is_mid_puzzle, self.mismatches
 
     def start_copying(self) -> None:
-        self.is_copying, self.notes_on = True, False
+        self.is_copying = self.has_copied = True
+        self.notes_on, self._typed_on_clues = False, {}
 
-    def stop_copying(self) -> None:
-        self.is_copying, self.mismatches = False, {}
+    @property
+    def mismatches(self) -> dict[Cell, int]:
+        """Digits copied from paper that differ from the clues in their cells."""
+        return self.document.position.clues_contradicted_by(self._typed_on_clues)
 
     def move_to(self, cell: Cell) -> None:
         if cell != self.cursor:
@@ -164,10 +168,8 @@ class Editor:
 
     def _copy_digit(self, digit: int) -> None:
         position, cell = self.document.position, self.cursor
-        if clue := position.givens[cell]:
-            self.mismatches.pop(cell, None)
-            if digit not in (0, clue):
-                self.mismatches[cell] = digit
+        if position.givens[cell]:
+            self._typed_on_clues[cell] = digit
         elif digit:
             self.document.apply(moves.write_answer(position, cell, digit))
         elif position.entries[cell]:

@@ -1,5 +1,6 @@
 """Everything that is written on the board at one moment."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sudoku_gui.core.geometry import CELLS, Cell
@@ -27,6 +28,13 @@ class Position(NamedTuple):
     @property
     def has_progress(self) -> bool:
         return any(self.entries) or any(self.marks)
+
+    def clues_contradicted_by(self, typed: Mapping[Cell, int]) -> dict[Cell, int]:
+        return {
+            cell: digit
+            for cell, digit in sorted(typed.items())
+            if digit and self.givens[cell] not in (0, digit)
+        }
 
     def cells_differing_from(self, other: "Position") -> list[Cell]:
         layers = [(ours, its) for ours, its in zip(self, other, strict=True) if ours != its]

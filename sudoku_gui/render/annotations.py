@@ -58,7 +58,7 @@ class Annotator:
             self.painter.drawEllipse(self.layout.centres[cell], radius, radius)
 
     def _candidate(self, cell: Cell, digit: int, tone: Tone) -> None:
-        self._disc(self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.9, digit, tone)
+        self._disc(self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.84, digit, tone)
 
     def _disc(self, centre: QPointF, size: float, digit: int, tone: Tone) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)

@@ -1,9 +1,10 @@
 """The result of checking answers, in words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from sudoku_gui.core.answers import AnswerCheck
 from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.wording.names import cell_list
@@ -17,7 +18,7 @@ def nothing_wrong(check: AnswerCheck) -> str:
         return _("Each answer fits one of the puzzle's solutions, but no solution has them all.")
     if check.solutions is Solutions.MANY:
         return _("The answers so far fit one of the puzzle's solutions.")
-    return _("Every answer so far is right.")
+    return _("No answer is wrong.")
 
 
 def wrong_count(count: int) -> str:
@@ -36,6 +37,13 @@ def right_digit(cell: Cell, digit: int) -> str:
     if digit:
         return _("The right digit at {cell} is {digit}.").format(cell=cell_name(cell), digit=digit)
     return _("The puzzle's solutions have different digits at {cell}.").format(cell=cell_name(cell))
+
+
+def mismatch_summary(givens: Grid, typed: Mapping[Cell, int]) -> str:
+    sentences = [mismatch_sentence(cell, givens[cell], digit) for cell, digit in typed.items()]
+    if len(sentences) > 3:  # that many are one slip, of falling out of step
+        sentences[1:] = [_("Later clues differ too. Was a cell skipped or typed twice?")]
+    return " ".join(sentences)
 
 
 def mismatch_sentence(cell: Cell, clue: int, typed: int) -> str:

@@ -44,7 +44,10 @@ def findings(diagnosis: Diagnosis) -> list[str]:
             "which is right.",
             count,
         )
-        return [compare.format(cells=cell_list(diagnosis.suspects)), fit.format(count=count)]
+        return [
+            compare.format(cells=cell_list(sorted(diagnosis.suspects))),
+            fit.format(count=count),
+        ]
     if diagnosis.contradiction:
         sentence = _("These clues cannot all be right: {cells}.")
         return [

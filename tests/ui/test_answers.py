@@ -85,6 +85,15 @@ def test_copying_from_paper_takes_whole_rows_and_flags_a_differing_clue(user):
     user.type(changed(W_SOLVED, r1c3=" ")[1:])
     assert user.grid == changed(W_SOLVED, r1c3=".")
     user.click("Done: check my answers")
-    user.wait_for("Every answer so far is right.")
+    user.wait_for("No answer is wrong.")
     user.write(r1c3=4)
     assert user.cursor == "r1c3"
+
+
+def test_a_differing_clue_is_not_forgotten_when_the_answers_are_checked(user):
+    user.start_solving(W)
+    user.click("Copy from paper")
+    user.type(changed(W_SOLVED, r1c2=2))
+    user.press("Ctrl+K")
+    user.wait_for("The other answers fit")
+    assert "The paper has 2 at r1c2" in user.text

@@ -36,10 +36,10 @@ class AnswersTool(Tool):
         self._checked = EMPTY_POSITION
         self._wrong: dict[Cell, int] = {}
         self._stage = _Stage.WHETHER
-        self._finding = Text(role="large")
+        self._mismatches, self._finding = Text(role="large"), Text(role="large")
         self._next = Button("", self._advance, "primary")
         self._rewind = Button(_("Go back to before my first mistake"), bench.part(Revealer).rewind)
-        self.add(self._finding, self._next, self._rewind)
+        self.add(self._mismatches, self._finding, self._next, self._rewind)
 
         self._job.ended.connect(self.dismiss)
         self.dismissed.connect(self._job.drop)
@@ -60,7 +60,12 @@ class AnswersTool(Tool):
 
     def _report(self, check: AnswerCheck) -> None:
         self._wrong = check.wrong
-        self._show(self._sentence() if check.wrong else words.nothing_wrong(check))
+        if check.wrong:
+            self._show(self._sentence())
+        elif self.bench.editor.mismatches and check.fit_together:
+            self._show(_("The other answers fit the clues as they are typed here."))
+        else:
+            self._show(words.nothing_wrong(check))
 
     def _advance(self) -> None:
         self._stage = _Stage(min(self._stage + 1, _Stage.DIGITS))
@@ -93,10 +98,12 @@ class AnswersTool(Tool):
         return " ".join(words.right_digit(cell, digit) for cell, digit in self._wrong.items())
 
     def _show(self, sentence: str) -> None:
+        editor = self.bench.editor
+        self._mismatches.say(words.mismatch_summary(self._checked.givens, editor.mismatches))
         self._finding.say(sentence)
         self._next.setText(_(_NEXT.get(self._stage, _NEXT[_Stage.WHERE])))
         self._next.setVisible(bool(self._wrong) and self._stage in _NEXT)
-        self._rewind.setVisible(bool(self._wrong))
+        self._rewind.setVisible(bool(self._wrong) and not editor.has_copied)
         self.point_out(self._overlay_for_stage())
         self.bench.announce(sentence)
 

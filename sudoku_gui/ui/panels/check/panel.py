@@ -72,7 +72,7 @@ class CheckPanel(Panel):
     def _slip(self) -> "SlipTool":
         from sudoku_gui.ui.panels.check.slip import SlipTool
 
-        return SlipTool(self._bench)
+        return SlipTool(self._bench, self.proofread)
 
     @cached_property
     def _proofreading(self) -> "ProofreadTool":

@@ -8,9 +8,7 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.widgets.basics import Button, Text
 from sudoku_gui.ui.workbench import Workbench
-from sudoku_gui.wording.answers import mismatch_sentence
-
-_MOST_LISTED = 3  # more than this is one slip, of falling out of step
+from sudoku_gui.wording.answers import mismatch_summary
 
 
 class PaperTool(Tool):
@@ -33,7 +31,7 @@ class PaperTool(Tool):
         self.bench.changed.emit()
 
     def _stop(self) -> None:
-        self._editor.stop_copying()
+        self._editor.is_copying = False
         self.bench.changed.emit()
 
     def _refresh(self) -> None:
@@ -44,10 +42,7 @@ class PaperTool(Tool):
             self.dismiss()
             return
         givens, typed = editor.document.position.givens, editor.mismatches
-        sentences = [mismatch_sentence(cell, givens[cell], typed[cell]) for cell in sorted(typed)]
-        if len(sentences) > _MOST_LISTED:
-            sentences[1:] = [_("Later clues differ too. Was a cell skipped or typed twice?")]
-        if (text := " ".join(sentences)) != self._mismatches.text():
+        if (text := mismatch_summary(givens, typed)) != self._mismatches.text():
             self._mismatches.say(text)
             self.bench.announce(text)
         doubted = dict.fromkeys(typed, Tone.DOUBT)

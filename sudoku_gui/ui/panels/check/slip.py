@@ -1,5 +1,7 @@
 """Find the slip: ranked repairs, each previewed before it is applied."""
 
+from collections.abc import Callable
+
 from sudoku_gui.core.diagnosis import Diagnosis, diagnose
 from sudoku_gui.core.grid import EMPTY_GRID
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone
@@ -19,7 +21,7 @@ _AT_FIRST = 5  # repairs; "Show more" doubles the list
 
 
 class SlipTool(Tool):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, proofread: Callable[[], None]) -> None:
         super().__init__(bench, _("Find the slip"))
         self._job = Job(bench.worker, _("Looking for the slip…"))
         self._givens = EMPTY_GRID
@@ -30,6 +32,7 @@ class SlipTool(Tool):
         self._apply = Button(_("Apply this repair"), self._apply_chosen, "primary")
         self._more = Button(_("Show more"), lambda: self._list_repairs(2 * len(self._shown)))
         self.add(self._findings, row(self._apply, self._more), self._list, self._differences)
+        self.add(Button(_("Not listed? Count the clues in each row"), proofread, "link"))
 
         self._list.chosen.connect(self._preview)
         self._list.confirmed.connect(self._apply_chosen)
@@ -84,7 +87,9 @@ class SlipTool(Tool):
         index, document = self._list.currentRow(), self.bench.document
         if index >= 0:
             document.apply(set_clues(document.position, self._changes(index)))
-            self.bench.tell(_("The repair is applied. Undo takes it back."))
+            self.bench.tell(
+                _("The repair is applied. Check it against the paper; Undo takes it back.")
+            )
 
 
 def _findings_overlay(diagnosis: Diagnosis) -> Overlay:

@@ -108,7 +108,7 @@ class PuzzleFacts(Facts):
         document = self._bench.document
         givens, conflicts = document.position.givens, document.validator.conflicts
         clues_clash = any(sum(bool(givens[cell]) for cell in each.cells) > 1 for each in conflicts)
-        solutions = solutions_summary(self._bench.verdict.solutions)
+        solutions = solutions_summary(self._bench.verdict.solutions) if any(givens) else ""
         self.say(
             rules=rules_summary(conflicts),
             solutions=_("None while a rule is broken") if clues_clash else solutions,
