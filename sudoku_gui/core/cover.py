@@ -7,7 +7,6 @@ one of them is placed. Arithmetic on the whole integer then asks a question of e
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
 from sudoku_gui.core.digits import ALL_DIGITS, DIGITS
 from sudoku_gui.core.geometry import CELLS, UNIT_INDEXES_OF, UNITS, Cell
@@ -27,16 +26,13 @@ _CELL_FIELDS = (1 << 81 * WIDTH) - 1
 _CELL_SHIFTS = range(0, 81 * WIDTH, WIDTH)
 
 
-class Masks(NamedTuple):
-    """A candidate has a bit in four fields. The number of any of them finds its masks here."""
-
-    place: list[int]  # clears its rivals and the guards of its constraints
-    drop: list[int]  # clears its own bits
-    settle: list[int]  # does both, which saves a step in the innermost loop
-
-
 @cache
-def masks() -> Masks:
+def masks() -> tuple[list[int], list[int], list[int]]:
+    """Three tables of masks, which find a candidate by the number of any of its four bits.
+
+    ``place`` clears its rivals and the guards of its constraints, and ``drop`` its own bits.
+    ``settle`` does both, which saves a step in the innermost loop.
+    """
     candidates = []
     closed = [1 << (field * WIDTH + 9) for field in range(324)]
     for cell in CELLS:
@@ -53,13 +49,13 @@ def masks() -> Masks:
             for bit in bits:
                 closed[bit // WIDTH] |= own
 
-    place, drop, settle = ([0] * 324 * WIDTH for _ in Masks._fields)
+    place, drop, settle = ([0] * 324 * WIDTH for _ in range(3))
     for (a, b, c, d), own in candidates:
         touched = closed[a // WIDTH] | closed[b // WIDTH] | closed[c // WIDTH] | closed[d // WIDTH]
         drop[a] = drop[b] = drop[c] = drop[d] = others = EVERYTHING ^ own
         place[a] = place[b] = place[c] = place[d] = others ^ touched
         settle[a] = settle[b] = settle[c] = settle[d] = EVERYTHING ^ touched
-    return Masks(place, drop, settle)
+    return place, drop, settle
 
 
 def bit_of(cell: Cell, digit: int) -> int:
