@@ -34,6 +34,9 @@ class History:
     def can_redo(self) -> bool:
         return self.index < len(self.moments) - 1
 
+    def copy(self) -> "History":
+        return History(self.moments, self.index)
+
     def push(self, moment: Moment) -> None:
         """Make this the present, in place of whatever could have been redone."""
         self.index += 1

@@ -1,0 +1,106 @@
+"""The ``.sudoku`` file: JSON that keeps everything. docs/formats.md describes it."""
+
+import json
+from typing import Any
+
+from sudoku_gui.core.digits import DIGITS, DIGITS_IN, mask_of
+from sudoku_gui.core.geometry import CELLS, cell_name
+from sudoku_gui.core.grid import Grid, grid_string, to_grid
+from sudoku_gui.editing.history import History, Mode
+from sudoku_gui.editing.position import Marks, Position
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.records import move_records, replay
+from sudoku_gui.i18n import _
+
+FORMAT = "sudoku-gui"
+VERSION = 1
+
+
+def is_native(value: object) -> bool:
+    return isinstance(value, dict) and value.get("format") == FORMAT
+
+
+def write_native(puzzle: Puzzle) -> str:
+    document = puzzle.to_document()
+    givens, entries, marks = document.position
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": puzzle.title,
+        "source": puzzle.source,
+        "mode": document.mode.value,
+        "givens": grid_string(givens),
+        "entries": grid_string(entries),
+        "marks": {cell_name(cell): DIGITS_IN[marks[cell]] for cell in CELLS if marks[cell]},
+        "present": document.history.index,
+        "history": move_records(document.history.moments),
+    }
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read_native(fields: dict[str, Any]) -> Puzzle:
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version")
+    if version > VERSION:
+        message = _("This file has format version {version}. It needs a newer Sudoku GUI.")
+        raise ReadError(message.format(version=version))
+    position = Position(_grid(fields, "givens"), _grid(fields, "entries"), _marks(fields))
+    if any(given and entry for given, entry in zip(*position[:2], strict=True)):
+        raise _damaged("entries")
+    if fields.get("mode") not in list(Mode):
+        raise _damaged("mode")
+    title, source = _text(fields, "title"), _text(fields, "source")
+    return Puzzle(position, title, source, Mode(fields["mode"]), _history(fields, position))
+
+
+def _damaged(key: str) -> ReadError:
+    return ReadError(_("This .sudoku file is damaged: its “{key}” cannot be read.").format(key=key))
+
+
+def _text(fields: dict[str, Any], key: str) -> str:
+    text = fields.get(key, "")
+    try:
+        text.encode()
+    except (AttributeError, UnicodeError) as error:
+        raise _damaged(key) from error
+    return str(text)
+
+
+def _grid(fields: dict[str, Any], key: str) -> Grid:
+    try:
+        return to_grid(_text(fields, key))
+    except ValueError as error:
+        raise _damaged(key) from error
+
+
+def _marks(fields: dict[str, Any]) -> Marks:
+    marks, names = fields.get("marks", {}), [cell_name(cell) for cell in CELLS]
+    if not isinstance(marks, dict) or not set(marks) <= set(names):
+        raise _damaged("marks")
+    for digits in marks.values():
+        if not isinstance(digits, list) or any(
+            type(d) is not int or d not in DIGITS for d in digits
+        ):
+            raise _damaged("marks")
+    return tuple(mask_of(marks.get(name, ())) for name in names)
+
+
+def _history(fields: dict[str, Any], position: Position) -> History | None:
+    if "history" not in fields:
+        return None
+    try:
+        moments, present = replay(fields["history"]), fields.get("present")
+    except (TypeError, ValueError) as error:
+        raise _damaged("history") from error
+    if type(present) is not int or not 0 <= present < len(moments):
+        raise _damaged("present")
+    if moments[present].position != position:
+        raise ReadError(
+            _(
+                "This .sudoku file's grid and history disagree. Delete its “history” to open the grid."
+            )
+        )
+    return History(moments, present)

@@ -1,0 +1,54 @@
+"""Positions and moves as JSON values. The native file and the library both store these."""
+
+from collections.abc import Iterable
+
+from sudoku_gui.core.digits import ALL_DIGITS
+from sudoku_gui.editing.history import Mode, Moment
+from sudoku_gui.editing.position import EMPTY_POSITION, Position
+
+_LIMITS = (80, 9, 9, ALL_DIGITS)
+
+
+def move_record(before: Position, moment: Moment) -> list[object]:
+    """``[mode, [cell, clue, answer, marks], ...]`` for each cell that the move changed."""
+    after = moment.position
+    changes = (
+        [cell, *(layer[cell] for layer in after)] for cell in after.cells_differing_from(before)
+    )
+    return [moment.mode.value, *changes]
+
+
+def move_records(moments: list[Moment], start: int = 0) -> list[list[object]]:
+    """The first move of a history starts from the empty board."""
+    return [
+        move_record(moments[number - 1].position if number else EMPTY_POSITION, moments[number])
+        for number in range(start, len(moments))
+    ]
+
+
+def replay(records: Iterable[object]) -> list[Moment]:
+    """The moments of a history. ``ValueError`` gives the number of a malformed move."""
+    position, moments = EMPTY_POSITION, []
+    for number, record in enumerate(records, 1):
+        try:
+            mode, *changes = record  # type: ignore[misc]
+            position = _changed(position, changes)
+            moments.append(Moment(position, Mode(mode)))
+        except (TypeError, ValueError) as error:
+            raise ValueError(number) from error
+    return moments
+
+
+def _changed(position: Position, changes: list[list[int]]) -> Position:
+    layers = list(position)
+    for change in changes:
+        for value, limit in zip(change, _LIMITS, strict=True):
+            if type(value) is not int or not 0 <= value <= limit:
+                raise ValueError(value)
+        cell, *values = change
+        if values[0] and values[1]:
+            raise ValueError(cell)
+        for index, value in enumerate(values):
+            if (layer := layers[index])[cell] != value:
+                layers[index] = (*layer[:cell], value, *layer[cell + 1 :])
+    return Position(*layers)
