@@ -1,0 +1,65 @@
+"""The formats that are lines of text."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import CELLS, ROWS
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.formats.puzzle import Puzzle
+
+_Item = TypeVar("_Item")
+_SS_RULE = "-" * 11
+
+
+def one_a_line(puzzles: Sequence[Puzzle]) -> str:
+    return _lines(grid_string(puzzle.position.givens) for puzzle in puzzles)
+
+
+def nine_rows(puzzles: Sequence[Puzzle]) -> str:
+    return "\n".join(_lines(_rows(puzzle.position.givens)) for puzzle in puzzles)
+
+
+def sdm(puzzles: Sequence[Puzzle]) -> str:
+    return one_a_line(puzzles).replace(".", "0")
+
+
+def sdk(puzzles: Sequence[Puzzle]) -> str:
+    """The short form, which more programs read, unless there is progress to keep."""
+    (puzzle,) = puzzles
+    position = puzzle.position
+    headers = {"D": one_line(puzzle.title), "S": one_line(puzzle.source)}
+    lines = [f"#{letter} {text}" for letter, text in headers.items() if text]
+    if not position.has_progress:
+        return _lines([*lines, *_rows(position.givens)])
+    lines += ["[Puzzle]", *_rows(position.givens), "[State]", *_rows(position.digits)]
+    if any(position.marks):
+        marks = [grid_string(DIGITS_IN[mask]) for mask in position.marks]
+        lines += ["[PencilMarks]", *(",".join(row) for row in in_rows(marks))]
+    return _lines(lines)
+
+
+def ss(puzzles: Sequence[Puzzle]) -> str:
+    (puzzle,) = puzzles
+    givens, entries, _marks = puzzle.position
+    rows = [f"{row[:3]}|{row[3:6]}|{row[6:]}" for row in _rows(givens)]
+    lines = [*rows[:3], _SS_RULE, *rows[3:6], _SS_RULE, *rows[6:]]
+    moves = [f"I{cell:02}{entries[cell]}" for cell in CELLS if entries[cell]]
+    return _lines([*lines, "", *moves] if moves else lines)
+
+
+def one_line(text: str) -> str:
+    """A line break in a header would start a row of the grid."""
+    return " ".join(text.split())
+
+
+def in_rows(cells: Sequence[_Item]) -> list[list[_Item]]:
+    return [[cells[cell] for cell in row.cells] for row in ROWS]
+
+
+def _rows(grid: Sequence[int]) -> list[str]:
+    return [grid_string(row) for row in in_rows(grid)]
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,25 @@
+"""CSV that a spreadsheet opens without changing or running anything."""
+
+import csv
+from collections.abc import Sequence
+from io import StringIO
+
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.writers.plain import one_line
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def table(puzzles: Sequence[Puzzle]) -> str:
+    """A row for each puzzle. Blanks are dots, or the clues would turn into ``1.54E+80``."""
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("Puzzle", "Title"))
+    for puzzle in puzzles:
+        writer.writerow((grid_string(puzzle.position.givens), _inert(one_line(puzzle.title))))
+    return text.getvalue()
+
+
+def _inert(text: str) -> str:
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text

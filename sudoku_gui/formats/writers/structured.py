@@ -1,0 +1,82 @@
+"""The formats that are JSON or XML."""
+
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import CELLS, Cell
+from sudoku_gui.editing.position import Position
+from sudoku_gui.formats.native import write_native
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.writers.plain import in_rows, one_line
+
+_ILLEGAL_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_PLAYING, _NOT_STARTED = 0, 1  # OpenSudoku's states
+
+
+def native(puzzles: Sequence[Puzzle]) -> str:
+    (puzzle,) = puzzles
+    return write_native(puzzle)
+
+
+def json_rows(puzzles: Sequence[Puzzle]) -> str:
+    (puzzle,) = puzzles
+    return _json_grid([str(digit or ".") for digit in puzzle.position.givens], indent="") + "\n"
+
+
+def ipuz(puzzles: Sequence[Puzzle]) -> str:
+    (puzzle,) = puzzles
+    position = puzzle.position
+    fields = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/sudoku#1"],
+        "title": puzzle.title,
+        "notes": puzzle.source,
+        "charset": "123456789",
+        "boxes": True,
+    }
+    texts = {key: json.dumps(value, ensure_ascii=False) for key, value in fields.items() if value}
+    texts["puzzle"] = _json_grid(position.givens)
+    if position.has_progress:
+        texts["saved"] = _json_grid([_saved(position, cell) for cell in CELLS])
+    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in texts.items()) + "\n}\n"
+
+
+def opensudoku(puzzles: Sequence[Puzzle]) -> str:
+    """The app's export form, which has room for progress and for a note on each game."""
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<opensudoku version="2">',
+        '  <folder name="Sudoku GUI" created="0">',
+        *(f"    {_game(puzzle)}" for puzzle in puzzles),
+        "  </folder>",
+        "</opensudoku>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _json_grid(cells: Sequence[object], indent: str = "  ") -> str:
+    rows = ",\n".join(f"{indent}  {json.dumps(row)}" for row in in_rows(cells))
+    return f"[\n{rows}\n{indent}]"
+
+
+def _saved(position: Position, cell: Cell) -> int | tuple[int, ...]:
+    if position.digit(cell):
+        return position.entries[cell]
+    return DIGITS_IN[position.marks[cell]] or 0
+
+
+def _game(puzzle: Puzzle) -> str:
+    position = puzzle.position
+    state, data = _NOT_STARTED, "".join(map(str, position.givens))
+    if position.has_progress:
+        cells = (
+            f"{position.digit(cell)}|{position.marks[cell]}|{0 if position.givens[cell] else 1}|"
+            for cell in CELLS
+        )
+        state, data = _PLAYING, "version: 3&#10;" + "".join(cells)
+    title = escape(_ILLEGAL_IN_XML.sub("\ufffd", one_line(puzzle.title)))
+    note = f' note="{title}"' if title else ""
+    return f'<game created="0" state="{state}" time="0" last_played="0" data="{data}"{note}/>'
