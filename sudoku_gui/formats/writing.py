@@ -53,33 +53,35 @@ def format_for(path: str | Path, count: int = 1) -> Format:
     suffix = Path(path).suffix.lower()
     if suffix == NINE_ROWS.suffix:
         return NINE_ROWS if count == 1 else ONE_LINE
-    for format in FORMATS:
-        if format.suffix == suffix:
-            return format
+    for each in FORMATS:
+        if each.suffix == suffix:
+            return each
     message = _("Cannot tell which format to write {path} in. End its name with one of: {choices}")
     raise UserError(message.format(path=path, choices=_suffixes(FORMATS)))
 
 
-def puzzle_text(puzzle: Puzzle, format: Format) -> str:
-    return format.write([puzzle])
+def puzzle_text(puzzle: Puzzle, file_format: Format) -> str:
+    return file_format.write([puzzle])
 
 
 def write_puzzles(
-    path: str | Path, puzzles: Iterable[Puzzle], format: Format | None = None
+    path: str | Path, puzzles: Iterable[Puzzle], file_format: Format | None = None
 ) -> list[str]:
     """Returns a sentence for each kind of thing that the puzzles had and the file has not."""
     puzzles = list(puzzles)
-    format = format or format_for(path, len(puzzles))
+    file_format = file_format or format_for(path, len(puzzles))
     if not puzzles:
         raise UserError(_("There is no puzzle to write to {path}.").format(path=path))
-    if len(puzzles) > 1 and not format.holds_many:
+    if len(puzzles) > 1 and not file_format.holds_many:
         message = _("A {suffix} file holds one puzzle, not {count}. These hold many: {choices}")
         choices = _suffixes(other for other in FORMATS if other.holds_many)
-        raise UserError(message.format(suffix=format.suffix, count=len(puzzles), choices=choices))
+        raise UserError(
+            message.format(suffix=file_format.suffix, count=len(puzzles), choices=choices)
+        )
     # A title taken from a file's name may hold bytes that are no text.
-    write_atomically(path, format.write(puzzles).encode(errors="replace"))
-    return loss_sentences(puzzles, format.keeps)
+    write_atomically(path, file_format.write(puzzles).encode(errors="replace"))
+    return loss_sentences(puzzles, file_format.keeps)
 
 
 def _suffixes(formats: Iterable[Format]) -> str:
-    return " ".join(dict.fromkeys(format.suffix for format in formats))
+    return " ".join(dict.fromkeys(each.suffix for each in formats))
