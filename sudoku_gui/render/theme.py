@@ -76,6 +76,29 @@ DARK = Theme(
     },
 )
 
+PRINT = Theme(
+    window="#FFFFFF",
+    paper="#FFFFFF",
+    control="#EEEEEE",
+    border="#BBBBBB",
+    thin_line="#555555",
+    heavy_line="#000000",
+    ink="#000000",
+    muted="#333333",
+    disabled="#999999",
+    accent="#444444",
+    on_accent="#FFFFFF",
+    peer="#F2F2F2",
+    twin="#DDDDDD",
+    tones={
+        Tone.CONFLICT: Shades("#000000", "#BDBDBD", "#E8E8E8"),
+        Tone.DOUBT: Shades("#222222", "#D6D6D6", "#F0F0F0"),
+        Tone.FOCUS: Shades("#000000", "#CCCCCC", "#ECECEC"),
+        Tone.GOOD: Shades("#444444", "#E0E0E0", "#F4F4F4"),
+    },
+)
+"""Black and grey on white, whatever the window wears."""
+
 
 @cache
 def colour(name: str, alpha: int = 255) -> QColor:

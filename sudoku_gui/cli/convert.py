@@ -1,0 +1,42 @@
+"""``sudoku-gui convert``"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from sudoku_gui.cli.inputs import Source, input_help
+from sudoku_gui.cli.status import UNREADABLE, WELL
+from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import N_, _
+
+SUMMARY = N_("write puzzles in another format")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("input", metavar="INPUT", help=input_help())
+    parser.add_argument(
+        "output", metavar="OUTPUT", help=_("the file to write; its extension picks the format")
+    )
+
+
+def run(options: Namespace) -> int:
+    from sudoku_gui.formats.writing import format_for, write_puzzles
+
+    format_for(options.output)  # refuse a bad name before reading a long file
+    source = Source(options.input)
+    puzzles = list(source)
+    if source.had_errors and not puzzles:
+        return UNREADABLE
+    if source.had_errors and _is_same_file(options.input, options.output):
+        message = _("{path} was left as it is: writing over it would lose the unreadable lines.")
+        raise UserError(message.format(path=options.output))
+    for sentence in write_puzzles(options.output, puzzles):
+        print(sentence, file=sys.stderr)
+    return UNREADABLE if source.had_errors else WELL
+
+
+def _is_same_file(first: str, second: str) -> bool:
+    with suppress(OSError, ValueError):
+        return Path(first).samefile(second)
+    return False

@@ -1,0 +1,114 @@
+"""A booklet as a PDF, PNG or SVG file, or on a printer.
+
+Long work is a generator of ``(done, total)``, so that its caller can show progress or stop it.
+"""
+
+from collections.abc import Generator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import (
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from sudoku_gui.errors import UserError
+from sudoku_gui.formats.writing import write_atomically
+from sudoku_gui.i18n import _
+from sudoku_gui.render.booklet import Booklet, Figure, Page
+from sudoku_gui.render.pages import PAPERS, paint_page, paint_picture, picture_image, picture_size
+
+Steps = Generator[tuple[int, int], None, None]
+
+_PNG_DOTS_AN_INCH = 300
+_SVG_SCALE = 1 / 7.5  # from tenths of a point to CSS pixels
+
+
+def export(path: str | Path, booklet: Booklet, per_page: int, paper: str) -> Steps:
+    """The name's extension picks the format. Nothing is written before the last step."""
+    suffix = Path(path).suffix.lower()
+    if suffix == ".pdf":
+        yield from export_pdf(path, booklet.pages(per_page), QPageSize(PAPERS[paper]))
+        return
+    if suffix not in _PICTURES:
+        message = _("Cannot tell what to print {path} as. End its name with .pdf, .png or .svg.")
+        raise UserError(message.format(path=path))
+    if not booklet.fits_a_picture:
+        message = _("A {suffix} picture holds one puzzle. Print several to a .pdf file.")
+        raise UserError(message.format(suffix=suffix))
+    figures = [
+        figure._replace(title=section.heading or figure.title)
+        for section in booklet.sections
+        for figure in section.figures
+    ]
+    buffer = _open_buffer()
+    _PICTURES[suffix](figures, buffer)
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+def export_pdf(
+    path: str | Path,
+    pages: Sequence[Page],
+    paper: QPageSize,
+    orientation: QPageLayout.Orientation = QPageLayout.Orientation.Portrait,
+) -> Steps:
+    buffer = _open_buffer()
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(QPageLayout(paper, orientation, QMarginsF()))
+    writer.setCreator("Sudoku GUI")
+    writer.setTitle(Path(path).stem)
+    yield from paint_pages(writer, pages)
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> Steps:
+    """The device's origin must be the corner of the sheet, not of its margins."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise _refusal()
+    try:
+        points = device.pageLayout().fullRect(QPageLayout.Unit.Point).size()
+        for done, page in enumerate(pages):
+            yield done, len(pages)
+            if done and not device.newPage():
+                raise _refusal()
+            paint_page(painter, page, points, QRectF(0, 0, device.width(), device.height()))
+    finally:
+        painter.end()
+
+
+def _refusal() -> UserError:
+    return UserError(_("The printer did not take the pages. Check that it is on and connected."))
+
+
+def _open_buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _png(figures: Sequence[Figure], buffer: QBuffer) -> None:
+    QImageWriter(buffer, b"png").write(picture_image(figures, _PNG_DOTS_AN_INCH))
+
+
+def _svg(figures: Sequence[Figure], buffer: QBuffer) -> None:
+    from PySide6.QtSvg import QSvgGenerator
+
+    size = (picture_size(figures) * _SVG_SCALE).toSize()
+    box = QRectF(0, 0, size.width(), size.height())
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setSize(size)
+    generator.setViewBox(box)
+    generator.setTitle(_("Sudoku"))
+    generator.setDescription("")
+    with QPainter(generator) as painter:
+        paint_picture(painter, figures, box)
+
+
+_PICTURES = {".png": _png, ".svg": _svg}

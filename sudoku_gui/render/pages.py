@@ -1,0 +1,205 @@
+"""Lays figures out on a page, always black on white.
+
+Lengths are in tenths of a point, because font sizes are rounded to whole units.
+"""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QGuiApplication,
+    QImage,
+    QPageSize,
+    QPaintEngine,
+    QPainter,
+    QTransform,
+)
+
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import _
+from sudoku_gui.render.booklet import Booklet, Figure, Page, Section, puzzle_booklet
+from sudoku_gui.render.layout import MARGIN, BoardLayout
+from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import PRINT, colour
+
+__all__ = [
+    "PAPERS",
+    "Booklet",
+    "Figure",
+    "Section",
+    "board_image",
+    "local_paper",
+    "paint_page",
+    "paint_picture",
+    "picture_image",
+    "picture_size",
+    "puzzle_booklet",
+]
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+
+_LETTER_LANDS = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+_ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns, rows
+_UNITS_A_POINT = 10
+_EDGE, _GUTTER, _BAND = 460, 260, 300  # the band holds a heading or a page number
+_PICTURE_BOARD, _PICTURE_EDGE = 3600, 90
+_CAPTION_SHARE = 0.45  # of a figure's height, at most
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
+
+
+def local_paper() -> str:
+    return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_LANDS else "a4"
+
+
+def paint_page(painter: QPainter, page: Page, points: QSizeF, target: QRectF) -> None:
+    """Draw a sheet that measures ``points`` so that it fills ``target``."""
+    size = points * _UNITS_A_POINT
+    painter.save()
+    _map_onto(painter, size, target)
+    body = QRectF(0, 0, size.width(), size.height()).marginsRemoved(QMarginsF() + _EDGE)
+    if page.total > 1:
+        body.setBottom(body.bottom() - _BAND / 2)
+        footer = _("Page {number} of {total}").format(number=page.number, total=page.total)
+        place = QRectF(body.left(), body.bottom() + _BAND / 3, body.width(), _BAND / 2)
+        _line(painter, place, footer, _font(90), Qt.AlignmentFlag.AlignHCenter)
+    if page.heading:
+        place = QRectF(body.left(), body.top(), body.width(), _BAND)
+        _line(painter, place, page.heading, _font(180, bold=True), Qt.AlignmentFlag.AlignHCenter)
+        body.setTop(body.top() + _BAND)
+    columns, rows = _ARRANGEMENTS[page.places]
+    if size.width() > size.height():
+        columns, rows = rows, columns
+    slots = _slots(body, columns, rows)
+    frame = _Frame(page.figures, slots[0].size())
+    for figure, slot in zip(page.figures, slots, strict=False):
+        frame.paint(painter, figure, slot)
+    painter.restore()
+
+
+def picture_size(figures: Sequence[Figure]) -> QSizeF:
+    """Figures side by side, with no paper around them."""
+    height = _picture_frame(figures).height + 2 * _PICTURE_EDGE
+    return QSizeF((_PICTURE_BOARD + 2 * _PICTURE_EDGE) * len(figures), height)
+
+
+def paint_picture(painter: QPainter, figures: Sequence[Figure], target: QRectF) -> None:
+    frame = _picture_frame(figures)
+    painter.save()
+    _map_onto(painter, picture_size(figures), target)
+    for index, figure in enumerate(figures):
+        left = _PICTURE_EDGE + index * (_PICTURE_BOARD + 2 * _PICTURE_EDGE)
+        frame.paint(painter, figure, QRectF(left, _PICTURE_EDGE, _PICTURE_BOARD, frame.height))
+    painter.restore()
+
+
+def picture_image(figures: Sequence[Figure], dots_an_inch: int) -> QImage:
+    size = picture_size(figures) * (dots_an_inch / 72 / _UNITS_A_POINT)
+    image = QImage(size.toSize(), QImage.Format.Format_RGB32)
+    image.fill(colour(PRINT.paper))
+    with QPainter(image) as painter:
+        paint_picture(painter, figures, QRectF(image.rect()))
+    image.setDotsPerMeterX(round(dots_an_inch / 0.0254))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    return image.convertToFormat(QImage.Format.Format_Grayscale8)
+
+
+def board_image(position: Position) -> QImage:
+    return picture_image([Figure(Scene(position, numbered=False), "")], dots_an_inch=180)
+
+
+class _Frame:
+    """The room for title, board and caption. A page's figures share one, so that they line up."""
+
+    def __init__(self, figures: Sequence[Figure], room: QSizeF) -> None:
+        text_size = min(150, max(100, min(room.width(), room.height()) / 24))
+        self._title_font = _font(text_size, bold=True)
+        self._above = text_size * 1.8 if any(figure.title for figure in figures) else 0
+        self._gap = text_size * 0.7
+        captions = [_printable(figure.caption) for figure in figures if figure.caption]
+        self._caption_font = _font(text_size * 0.85)
+        self._below = 0.0
+        # Captions wrap to the board's width, which they also reduce: settle the two together.
+        self._side = min(room.width(), room.height() - self._above)
+        while captions:
+            self._below = self._gap + max(map(self._caption_height, captions))
+            size = self._caption_font.pixelSize()
+            if self._below > room.height() * _CAPTION_SHARE and size > 1:
+                self._caption_font.setPixelSize(size - 1)
+            elif self.height > room.height():
+                self._side *= 0.98
+            else:
+                break
+
+    @property
+    def height(self) -> float:
+        return self._above + self._side + self._below
+
+    def paint(self, painter: QPainter, figure: Figure, slot: QRectF) -> None:
+        left, top = slot.center().x() - self._side / 2, slot.top() + self._above
+        top += (slot.height() - self.height) / 3  # a little above the middle looks centred
+        cell = self._side / (9 + MARGIN if figure.scene.numbered else 9)
+        inset = self._side - 9 * cell
+        layout = BoardLayout(left + inset, top + inset, cell, _pixel_transform(painter))
+        paint_scene(painter, figure.scene, layout, PRINT)
+        if figure.title:
+            place = QRectF(left, top - self._above, self._side, self._above)
+            _line(painter, place, figure.title, self._title_font, Qt.AlignmentFlag.AlignLeft)
+        if figure.caption:
+            painter.setFont(self._caption_font)
+            place = QRectF(left, top + self._side + self._gap, self._side, self._below)
+            painter.drawText(place, _WRAPPED, _printable(figure.caption))
+
+    def _caption_height(self, caption: str) -> float:
+        bounds = QRectF(0, 0, self._side, 0)
+        return QFontMetricsF(self._caption_font).boundingRect(bounds, _WRAPPED, caption).height()
+
+
+def _picture_frame(figures: Sequence[Figure]) -> _Frame:
+    return _Frame(figures, QSizeF(_PICTURE_BOARD, _PICTURE_BOARD * 2))
+
+
+def _slots(body: QRectF, columns: int, rows: int) -> list[QRectF]:
+    across, down = (body.width() + _GUTTER) / columns, (body.height() + _GUTTER) / rows
+    first = QRectF(body.topLeft(), QSizeF(across - _GUTTER, down - _GUTTER))
+    return [first.translated(x * across, y * down) for y in range(rows) for x in range(columns)]
+
+
+def _map_onto(painter: QPainter, size: QSizeF, target: QRectF) -> None:
+    painter.fillRect(target, colour(PRINT.paper))
+    painter.translate(target.topLeft())
+    scale = min(target.width() / size.width(), target.height() / size.height())
+    painter.scale(scale, scale)
+    painter.setPen(colour(PRINT.ink))
+
+
+def _pixel_transform(painter: QPainter) -> QTransform | None:
+    """On pixels, lines are snapped, or a preview would lose the thin ones."""
+    is_raster = painter.paintEngine().type() is QPaintEngine.Type.Raster
+    return painter.deviceTransform() if is_raster else None
+
+
+def _line(
+    painter: QPainter, place: QRectF, text: str, font: QFont, alignment: Qt.AlignmentFlag
+) -> None:
+    text = " ".join(_printable(text).split())
+    text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, place.width())
+    painter.setFont(font)
+    painter.drawText(place, alignment | Qt.AlignmentFlag.AlignTop, text)
+
+
+def _printable(text: str) -> str:
+    """Control characters would make an SVG file unreadable."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def _font(size: float, *, bold: bool = False) -> QFont:
+    font = QFont(QGuiApplication.font())
+    font.setPixelSize(round(size))
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font

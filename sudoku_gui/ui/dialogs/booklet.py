@@ -1,0 +1,210 @@
+"""Previews, prints and exports any booklet."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QPageSize
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QProgressBar, QWidget
+
+from sudoku_gui.i18n import _
+from sudoku_gui.render.booklet import PER_PAGE, Booklet
+from sudoku_gui.render.export import Steps, export
+from sudoku_gui.render.pages import PAPERS, local_paper
+from sudoku_gui.ui.dialogs.page_preview import PagePreview
+from sudoku_gui.ui.dialogs.page_run import PageRun
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.notice import Notice
+from sudoku_gui.ui.widgets.segmented import Segmented
+from sudoku_gui.ui.workbench import Workbench
+
+_SIDE_WIDTH = 290
+
+
+class BookletDialog(QDialog):
+    """A subclass adds its options, overrides ``booklet`` and ends its set-up with ``refresh``."""
+
+    def __init__(self, bench: Workbench, title: str, per_page: int = 1) -> None:
+        super().__init__(bench.window)
+        self.bench = bench
+        self.setWindowTitle(title)
+        self.preview = PagePreview()
+        self.notice = Notice(bench.appearance)
+        self._booklet = Booklet(())
+        self._outcome = ""  # what to say when the run in hand has finished
+        self._run = PageRun(self)
+        self._run.progressed.connect(self.show_progress)
+        self._run.finished.connect(self._succeed)
+        self._run.failed.connect(self._fail)
+        side = QWidget()
+        side.setLayout(
+            column(
+                self._choices(per_page),
+                None,
+                self.notice,
+                self._meter(),
+                self._outputs(),
+                spacing=10,
+            )
+        )
+        side.setFixedWidth(max(_SIDE_WIDTH, side.minimumSizeHint().width()))
+        layout = row(self.preview, side, spacing=18)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        height = max(520, min(820, bench.window.height() - 60))
+        self.resize(_SIDE_WIDTH + 70 + height * 2 // 3, height)
+
+    def booklet(self) -> Booklet:
+        """What the options ask for, or as much of it as is ready."""
+        raise NotImplementedError
+
+    def wait_label(self) -> str:
+        """What the booklet is still waiting for, if anything."""
+        return ""
+
+    def cancel_work(self) -> None:
+        """Stop whatever is under way. A subclass with a job of its own extends this."""
+        self._run.stop()
+
+    def add_options(self, *parts: QWidget) -> None:
+        for part in parts:
+            QWidget.setTabOrder(self._last_option, part)
+            self._options.addWidget(part)
+            self._last_option = part
+
+    def add_switch(self, label: str, *, on: bool = False) -> QCheckBox:
+        switch = QCheckBox(label, checked=on)
+        switch.toggled.connect(lambda: self.refresh())  # without the signal's ``checked``
+        self.add_options(switch)
+        return switch
+
+    def refresh(self) -> None:
+        self._booklet = self.booklet()
+        self.preview.show_pages(self._booklet.pages(self.per_page), self.paper)
+        self._show_state()
+
+    def show_progress(self, progress: tuple[int, int]) -> None:
+        done, total = progress
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    @property
+    def per_page(self) -> int:
+        return PER_PAGE[self._per_page.choice]
+
+    @property
+    def paper(self) -> str:
+        return list(PAPERS)[self._paper.choice]
+
+    def done(self, result: int) -> None:
+        self.cancel_work()
+        super().done(result)
+
+    def _choices(self, per_page: int) -> QWidget:
+        self._per_page = Segmented(_("On each page"), [str(count) for count in PER_PAGE])
+        self._per_page.show_choice(PER_PAGE.index(per_page))
+        self._per_page.chosen.connect(lambda: self.refresh())
+        self._paper = Segmented(_("Paper"), [_("A4"), _("Letter")])
+        paper = self.bench.settings.text("paper")
+        self._paper.show_choice(list(PAPERS).index(paper if paper in PAPERS else local_paper()))
+        self._paper.chosen.connect(self._choose_paper)
+        self._last_option: QWidget = self._paper.findChildren(Button)[-1]
+        self._options: QLayout = column(
+            Text(_("On each page"), "strong"),
+            self._per_page,
+            Text(_("Paper"), "strong"),
+            self._paper,
+        )
+        self._form = QWidget()
+        self._form.setLayout(self._options)
+        return self._form
+
+    def _meter(self) -> QWidget:
+        self._activity = Text(role="muted")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedHeight(8)
+        self._busy = QWidget()
+        cancel = Button(_("Cancel"), self._cancel, "link")
+        self._busy.setLayout(column(self._activity, row(self._bar, cancel), spacing=2))
+        return self._busy
+
+    def _outputs(self) -> QLayout:
+        self._exports = {
+            kind: Button(kind.upper() + "…", partial(self._choose_file, kind))
+            for kind in ("pdf", "png", "svg")
+        }
+        self._print = Button(_("Print…"), self._choose_printer, "primary")
+        self._print.setDefault(True)
+        return column(
+            Text(_("Export as"), "strong"),
+            row(*self._exports.values()),
+            row(Button(_("Close"), self.reject), self._print),
+        )
+
+    def _show_state(self) -> None:
+        activity = _("Drawing the pages…") if self._run.is_running else self.wait_label()
+        self._activity.say(activity)
+        self._bar.setAccessibleName(activity)
+        self._busy.setVisible(bool(activity))
+        self._form.setEnabled(not self._run.is_running)
+        is_ready = bool(self.preview.pages) and not activity
+        self._print.setEnabled(is_ready)
+        for kind, button in self._exports.items():
+            fits = kind == "pdf" or self._booklet.fits_a_picture
+            button.setEnabled(is_ready and fits)
+            button.setToolTip("" if fits else _("A picture holds one puzzle."))
+
+    def _choose_paper(self) -> None:
+        self.bench.settings.setValue("paper", self.paper)
+        self.refresh()
+
+    def _choose_file(self, kind: str) -> None:
+        folder = self.bench.settings.text("print-folder", str(Path.home()))
+        chooser = QFileDialog(self, _("Export"), folder, f"{kind.upper()} (*.{kind})")
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix(kind)
+        chooser.selectFile(f"sudoku.{kind}")
+        chooser.fileSelected.connect(self._export)
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+    def _export(self, path: str) -> None:
+        self.bench.settings.setValue("print-folder", str(Path(path).parent))
+        steps = export(path, self._booklet, self.per_page, self.paper)
+        self._start(steps, _("Exported to {path}.").format(path=path))
+
+    def _choose_printer(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # asks the system for printers
+
+        from sudoku_gui.ui.dialogs.printer import print_pages
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(QPageSize(PAPERS[self.paper]))
+        printer.setDocName(_("Sudoku"))
+        chooser = QPrintDialog(printer, self)
+        chooser.setMinMax(1, len(self.preview.pages))
+        steps = print_pages(printer, self.preview.pages)
+        chooser.finished.connect(
+            lambda accepted: accepted and self._start(steps, _("The pages were sent to print."))
+        )
+        chooser.finished.connect(chooser.deleteLater)
+        self._printer = printer  # the chooser does not own it
+        chooser.open()
+
+    def _start(self, steps: Steps, outcome: str) -> None:
+        self._outcome = outcome
+        self.notice.say("")
+        self._bar.reset()
+        self._run.start(steps)
+        self._show_state()
+
+    def _cancel(self) -> None:
+        self.cancel_work()
+        self._show_state()
+
+    def _succeed(self) -> None:
+        self.accept()
+        self.bench.tell(self._outcome)
+
+    def _fail(self, sentence: str) -> None:
+        self.notice.say(sentence)
+        self._show_state()

@@ -1,0 +1,33 @@
+"""Sends pages to a printer, as the system's print dialog has set it up."""
+
+from collections.abc import Sequence
+
+from PySide6.QtPrintSupport import QPrinter
+
+from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import _
+from sudoku_gui.render.booklet import Page
+from sudoku_gui.render.export import Steps, export_pdf, paint_pages
+
+
+def print_pages(printer: QPrinter, pages: Sequence[Page]) -> Steps:
+    if not (ranges := printer.pageRanges()).isEmpty():
+        pages = [page for page in pages if ranges.contains(page.number)]
+    if not pages:
+        raise UserError(_("Nothing was printed: there are no pages with those numbers."))
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages = pages[::-1]
+    if path := printer.outputFileName():  # Qt would write over the old file as it went
+        layout = printer.pageLayout()
+        yield from export_pdf(path, pages, layout.pageSize(), layout.orientation())
+        return
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    printer.setFullPage(True)
+    steps = paint_pages(printer, list(pages) * copies)
+    try:
+        for step in steps:  # noqa: UP028 - ``yield from`` would end the job before the abort
+            yield step
+    except GeneratorExit:
+        printer.abort()
+        steps.close()
+        raise
