@@ -3,6 +3,7 @@
 Long work is a generator of ``(done, total)``, so that its caller can show progress or stop it.
 """
 
+import re
 from collections.abc import Generator, Sequence
 from pathlib import Path
 
@@ -45,9 +46,7 @@ def export(path: str | Path, booklet: Booklet, per_page: int, paper: str) -> Ste
         for section in booklet.sections
         for figure in section.figures
     ]
-    buffer = _open_buffer()
-    _PICTURES[suffix](figures, buffer)
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, _PICTURES[suffix](figures))
 
 
 def export_pdf(
@@ -62,7 +61,7 @@ def export_pdf(
     writer.setCreator("Sudoku GUI")
     writer.setTitle(Path(path).stem)
     yield from paint_pages(writer, pages)
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, _contents(buffer))
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> Steps:
@@ -91,16 +90,22 @@ def _open_buffer() -> QBuffer:
     return buffer
 
 
-def _png(figures: Sequence[Figure], buffer: QBuffer) -> None:
+def _contents(buffer: QBuffer) -> bytes:
+    return bytes(buffer.data().data())
+
+
+def _png(figures: Sequence[Figure]) -> bytes:
+    buffer = _open_buffer()
     QImageWriter(buffer, b"png").write(picture_image(figures, _PNG_DOTS_AN_INCH))
+    return _contents(buffer)
 
 
-def _svg(figures: Sequence[Figure], buffer: QBuffer) -> None:
+def _svg(figures: Sequence[Figure]) -> bytes:
     from PySide6.QtSvg import QSvgGenerator
 
     size = (picture_size(figures) * _SVG_SCALE).toSize()
     box = QRectF(0, 0, size.width(), size.height())
-    generator = QSvgGenerator()
+    buffer, generator = _open_buffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
     generator.setSize(size)
@@ -109,6 +114,8 @@ def _svg(figures: Sequence[Figure], buffer: QBuffer) -> None:
     generator.setDescription("")
     with QPainter(generator) as painter:
         paint_picture(painter, figures, box)
+    # Qt names only this machine's font, and a browser without it would fall back on a serif.
+    return re.sub(rb'font-family="([^"]*)"', rb'font-family="\1, sans-serif"', _contents(buffer))
 
 
 _PICTURES = {".png": _png, ".svg": _svg}

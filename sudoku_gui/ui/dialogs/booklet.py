@@ -23,12 +23,14 @@ _SIDE_WIDTH = 290
 class BookletDialog(QDialog):
     """A subclass adds its options, overrides ``booklet`` and ends its set-up with ``refresh``."""
 
+    _last_option: QWidget  # in the order of Tab
+
     def __init__(self, bench: Workbench, title: str, per_page: int = 1) -> None:
         super().__init__(bench.window)
         self.bench = bench
         self.setWindowTitle(title)
         self.preview = PagePreview()
-        self.notice = Notice(bench.appearance)
+        self.notice = Notice()
         self._booklet = Booklet(())
         self._outcome = ""  # what to say when the run in hand has finished
         self._run = PageRun(self)
@@ -67,12 +69,13 @@ class BookletDialog(QDialog):
 
     def add_options(self, *parts: QWidget) -> None:
         for part in parts:
-            QWidget.setTabOrder(self._last_option, part)
             self._options.addWidget(part)
+            QWidget.setTabOrder(self._last_option, part)
             self._last_option = part
 
     def add_switch(self, label: str, *, on: bool = False) -> QCheckBox:
-        switch = QCheckBox(label, checked=on)
+        switch = QCheckBox(label)
+        switch.setChecked(on)
         switch.toggled.connect(lambda: self.refresh())  # without the signal's ``checked``
         self.add_options(switch)
         return switch
@@ -107,7 +110,7 @@ class BookletDialog(QDialog):
         paper = self.bench.settings.text("paper")
         self._paper.show_choice(list(PAPERS).index(paper if paper in PAPERS else local_paper()))
         self._paper.chosen.connect(self._choose_paper)
-        self._last_option: QWidget = self._paper.findChildren(Button)[-1]
+        self._last_option = self._paper.findChildren(Button)[-1]
         self._options: QLayout = column(
             Text(_("On each page"), "strong"),
             self._per_page,
@@ -183,12 +186,15 @@ class BookletDialog(QDialog):
         chooser = QPrintDialog(printer, self)
         chooser.setMinMax(1, len(self.preview.pages))
         steps = print_pages(printer, self.preview.pages)
-        chooser.finished.connect(
-            lambda accepted: accepted and self._start(steps, _("The pages were sent to print."))
-        )
+
+        def start(accepted: int) -> None:
+            if accepted:
+                self._start(steps, _("The pages were sent to print."))
+
+        chooser.finished.connect(start)
         chooser.finished.connect(chooser.deleteLater)
         self._printer = printer  # the chooser does not own it
-        chooser.open()
+        QDialog.open(chooser)  # PySide binds only the overload that takes a slot's name
 
     def _start(self, steps: Steps, outcome: str) -> None:
         self._outcome = outcome

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+
+from tests.printed import digits_on, pages_of
+from tests.puzzles import W_SOLVED, G, H, W, rows_of
+from tests.terminal import python
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "version-1.sudoku"
+
+
+def test_convert_writes_the_format_of_the_extension(cli, tmp_path):
+    assert cli("convert", W, tmp_path / "a.sdk") == (0, "", "")
+    assert (tmp_path / "a.sdk").read_text().split() == rows_of(W)
+
+
+def test_convert_says_what_it_left_out(cli, tmp_path):
+    outcome = cli("convert", SAMPLE, tmp_path / "a.sdm")
+    assert outcome.status == 0
+    assert "Answers were left out" in outcome.err
+
+
+def test_convert_keeps_the_good_lines_but_never_replaces_the_bad(cli, tmp_path):
+    source, text = tmp_path / "in.txt", f"{W}\n{G[:80]}\n{H}\n"
+    source.write_text(text)
+    assert cli("convert", source, tmp_path / "out.txt").status == 2
+    assert (tmp_path / "out.txt").read_text().split() == [W, H]
+    assert "left as it is" in cli("convert", source, source).err
+    assert source.read_text() == text
+
+
+@pytest.mark.parametrize("name", ["a.doc", "missing/a.pdf"])
+def test_a_bad_output_is_named(cli, qapp, tmp_path, name):
+    for outcome in (cli("convert", W, tmp_path / name), cli("print", W, "-o", tmp_path / name)):
+        assert outcome.status == 2
+        assert str(tmp_path / name) in outcome.err
+
+
+@pytest.mark.parametrize("platform", [None, "xcb"])
+def test_print_needs_no_screen(tmp_path, platform):
+    path = tmp_path / "a.pdf"
+    call = ("-m", "sudoku_gui", "print", W, "-o", path, "--answers")
+    assert python(*call, DISPLAY=None, QT_QPA_PLATFORM=platform) == (0, "", "")
+    assert digits_on(pages_of(path)[1]) == W_SOLVED
+
+
+def test_print_reports_a_puzzle_with_no_answer(cli, qapp, tmp_path):
+    outcome = cli("print", f"{W}\n{G}", "-o", tmp_path / "a.pdf", "--answers", "--per-page", 2)
+    assert outcome.status == 1
+    assert "Puzzle 2" in outcome.err
+    assert len(pages_of(tmp_path / "a.pdf")) == 2

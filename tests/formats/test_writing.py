@@ -1,0 +1,115 @@
+import csv
+import errno
+import os
+import pickle
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.editing.position import Position
+from sudoku_gui.errors import UserError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.reading import read_puzzles
+from sudoku_gui.formats.writing import (
+    FORMATS,
+    NINE_ROWS,
+    ONE_LINE,
+    format_for,
+    puzzle_text,
+    write_puzzles,
+)
+from tests.puzzles import W_SOLVED, G, H, W, rows_of
+
+PLAIN = Puzzle(Position(to_grid(W)))
+TITLES = ['Tom & "Jerry" <b>, 数独; 12', "=1+2", "Killer instinct", "#1 [Puzzle]", "'tis"]
+every_format = pytest.mark.parametrize("kind", FORMATS, ids=lambda kind: kind.label)
+
+
+def half_solved(rng):
+    givens = tuple(int(digit) * (rng.random() < 0.35) for digit in W_SOLVED)
+    entries = tuple(0 if given or rng.random() < 0.6 else rng.randint(1, 9) for given in givens)
+    covered = rng.random() < 0.5
+    marks = tuple(
+        rng.choice((0, 1 << rng.randrange(9), rng.randrange(512)))
+        * (not given and (covered or not entry))
+        for given, entry in zip(givens, entries, strict=True)
+    )
+    return Position(givens, entries, marks)
+
+
+@every_format
+def test_what_does_not_come_back_is_exactly_what_was_said_to_be_left_out(kind, tmp_path):
+    rng, path = random.Random(4), tmp_path / f"out{kind.suffix}"
+    for title in TITLES * 4:
+        puzzle = Puzzle(half_solved(rng), title, "Page 12")
+        said = " ".join(write_puzzles(path, [puzzle], kind))
+        givens, entries, marks = puzzle.position
+        if "hidden under a digit" in said:
+            marks = tuple(0 if entry else mask for entry, mask in zip(entries, marks, strict=True))
+        (back,) = read_puzzles(path.read_bytes())
+        assert back.position == Position(
+            givens,
+            (0,) * 81 if "Answers were" in said else entries,
+            (0,) * 81 if "Pencil marks were" in said else marks,
+        )
+        assert (back.title == title) != ("Titles" in said)
+        assert (back.source == "Page 12") != ("Sources" in said)
+
+
+@every_format
+def test_bare_clues_lose_nothing(kind, tmp_path):
+    puzzles = [Puzzle(Position(to_grid(grid))) for grid in (H, W, G)[: 3 if kind.holds_many else 1]]
+    assert write_puzzles(tmp_path / "out", iter(puzzles), pickle.loads(pickle.dumps(kind))) == []
+    back = read_puzzles((tmp_path / "out").read_bytes())
+    assert [puzzle.position for puzzle in back] == [puzzle.position for puzzle in puzzles]
+
+
+@every_format
+def test_a_title_cannot_become_a_grid(kind):
+    title = "\n".join(["Odd\x00\u2028", *rows_of(H)])
+    (back,) = read_puzzles(puzzle_text(PLAIN._replace(title=title), kind).encode())
+    assert back.position == PLAIN.position
+
+
+def test_titles_stay_text_in_xml_and_spreadsheets():
+    puzzle = PLAIN._replace(title='=HYPERLINK("x") <&>')
+    root = ElementTree.fromstring(puzzle_text(puzzle, format_for("a.opensudoku")))
+    assert root.find(".//game").get("note") == puzzle.title
+    rows = list(csv.reader(puzzle_text(puzzle, format_for("a.csv")).splitlines()))
+    assert rows[1] == [W, "'" + puzzle.title]
+
+
+def test_the_extension_picks_the_format():
+    assert (format_for("a.TXT"), format_for("a.txt", 2)) == (NINE_ROWS, ONE_LINE)
+    assert puzzle_text(PLAIN, NINE_ROWS).split() == rows_of(W)
+    with pytest.raises(UserError, match=r"a\.doc.*\.sudoku.*\.ipuz"):
+        format_for("a.doc")
+
+
+def test_a_format_for_one_puzzle_refuses_several(tmp_path):
+    with pytest.raises(UserError, match=r"not 2.*\.sdm"):
+        write_puzzles(tmp_path / "a.sdk", [PLAIN, PLAIN])
+    assert not (tmp_path / "a.sdk").exists()
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "a.sdm"
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(UserError, match=r"a\.sdm: No space"):
+        write_puzzles(path, [PLAIN])
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"a.sdm": "old"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
+def test_a_link_and_its_permissions_survive(tmp_path):
+    real, link = tmp_path / "real.txt", tmp_path / "link.txt"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    write_puzzles(link, [PLAIN], ONE_LINE)
+    assert (real.read_text(), real.stat().st_mode & 0o777) == (W + "\n", 0o600)

@@ -1,0 +1,23 @@
+"""Reads PDF files with Poppler, which shares no code with Qt."""
+
+import shutil
+import subprocess
+
+import pytest
+
+
+def poppler(tool, *arguments):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} (poppler-utils) is not installed")
+    command = [tool, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def pages_of(path):
+    return poppler("pdftotext", "-layout", path, "-").split("\f")[:-1]
+
+
+def digits_on(page):
+    """Those of the lines that hold nothing else."""
+    lines = ("".join(line.split()) for line in page.splitlines())
+    return "".join(line for line in lines if line.isdigit())

@@ -1,0 +1,92 @@
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtPrintSupport import QPrinter
+
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.overlay import Overlay, Tone
+from sudoku_gui.editing.position import Position
+from sudoku_gui.errors import UserError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.render.export import export, paint_pages
+from sudoku_gui.render.pages import Booklet, Figure, Section, board_image, puzzle_booklet
+from sudoku_gui.render.scene import Scene
+from tests.printed import digits_on, pages_of, poppler
+from tests.puzzles import VALID_BUT_IMPOSSIBLE, W_SOLVED, G, W
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def puzzle(grid, title=""):
+    return Puzzle(Position(to_grid(grid)), title)
+
+
+def written(path, booklet, per_page=1, paper="a4"):
+    list(export(path, booklet, per_page, paper))
+    return path
+
+
+@pytest.mark.parametrize(("per_page", "pages"), [(1, 14), (2, 8), (4, 4), (6, 4)])
+def test_answers_start_a_new_page(tmp_path, per_page, pages):
+    booklet = puzzle_booklet([puzzle(W)] * 7, True)
+    texts = pages_of(written(tmp_path / "a.pdf", booklet, per_page))
+    assert ["Answers" in text for text in texts] == [n >= pages / 2 for n in range(pages)]
+    assert sum(len(digits_on(text)) for text in texts) == 7 * (30 + 81)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", "595 x 842"), ("letter", "612 x 792")])
+def test_a_pdf_is_text_and_lines_on_the_right_paper(tmp_path, paper, size):
+    path = written(tmp_path / "a.pdf", puzzle_booklet([puzzle(W)], True), paper=paper)
+    assert [digits_on(page) for page in pages_of(path)] == [W.replace(".", ""), W_SOLVED]
+    assert size in poppler("pdfinfo", path)
+    assert poppler("pdfimages", "-list", path).splitlines()[2:] == []
+
+
+@pytest.mark.parametrize(("grid", "words"), [(G, "several"), (VALID_BUT_IMPOSSIBLE, "no solution")])
+def test_no_answer_is_invented(tmp_path, grid, words):
+    _question, answer = pages_of(written(tmp_path / "a.pdf", puzzle_booklet([puzzle(grid)], True)))
+    assert words in answer
+    assert digits_on(answer) == grid.replace(".", "")
+
+
+def test_a_long_caption_is_printed_whole(tmp_path):
+    figure = Figure(Scene(Position()), "Key", "Many words go here. " * 60 + "Finis")
+    (page,) = pages_of(written(tmp_path / "a.pdf", Booklet([Section([figure] * 6)]), 6))
+    assert page.count("Finis") == 6
+
+
+def test_a_title_stays_text_in_svg(tmp_path):
+    path = written(tmp_path / "a.svg", puzzle_booklet([puzzle(W, "<script>&\x07")]))
+    texts = [node.text for node in ElementTree.parse(path).iterfind(".//{*}text")]
+    assert "".join(texts) == W.replace(".", "") + "<script>&"
+
+
+@pytest.mark.parametrize("tone", Tone)
+def test_overlays_print_in_visible_grey(tmp_path, tone):
+    scene = Scene(Position(), (Overlay(fills={40: tone}),), numbered=False)
+    path = written(tmp_path / "a.svg", Booklet([Section([Figure(scene, "")])]))
+    fills = {node.get("fill", "") for node in ElementTree.parse(path).iter()}
+    assert {QColor(fill).saturation() for fill in fills if fill.startswith("#")} == {0}
+    image = QImage(str(written(tmp_path / "a.png", Booklet([Section([Figure(scene, "")])]))))
+    assert 180 < image.pixelColor(image.rect().center()).lightness() < 230
+
+
+def test_a_copied_board_is_square_and_black_on_white():
+    image = board_image(puzzle(W).position)
+    shades = {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
+    assert image.width() == image.height()
+    assert {"#000000", "#ffffff"} <= shades
+
+
+def test_a_picture_refuses_several_puzzles(tmp_path):
+    with pytest.raises(UserError, match="holds one puzzle"):
+        written(tmp_path / "a.png", puzzle_booklet([puzzle(W)] * 2))
+
+
+def test_a_printer_gets_the_same_pages(tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "a.pdf"))
+    printer.setFullPage(True)
+    list(paint_pages(printer, puzzle_booklet([puzzle(W)], True).pages(1)))
+    assert digits_on(pages_of(tmp_path / "a.pdf")[1]) == W_SOLVED
