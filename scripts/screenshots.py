@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
 
 from sudoku_gui.ui import create_window
+from sudoku_gui.ui.session import Session
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -26,7 +27,26 @@ def slip(window):
     next(view for view in window.findChildren(QListWidget) if view.isVisible()).setCurrentRow(0)
 
 
-PICTURES = [conflict, slip]
+def library(window):
+    session = window.bench.part(Session)
+    for grid, title, source in (
+        (MISPRINT, "Tuesday", "Has three solutions: a misprint?"),
+        (PUZZLE[:45], "Copied on the train", ""),
+        (PUZZLE, "Sunday", "Evening paper, page 24"),
+    ):
+        session.new()
+        QTest.keyClicks(window.bench.board, grid)
+        session.describe(title, source)
+    QTest.keySequence(window, "Ctrl+L")
+    for cell, digit in ((2, "4"), (3, "6"), (10, "7"), (40, "5")):
+        window.bench.board.move_cursor(cell)
+        QTest.keyClicks(window.bench.board, digit)
+    QTest.keySequence(window, "Ctrl+B")
+    QApplication.activeModalWidget().resize(700, 500)
+    return QApplication.activeModalWidget()
+
+
+PICTURES = [conflict, slip, library]
 
 
 def main():

@@ -9,7 +9,7 @@ import pickle
 import sys
 import traceback
 from collections.abc import Callable, Generator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from sudoku_gui.errors import UserError
 
@@ -30,14 +30,15 @@ def _serve(calls: BinaryIO, replies: BinaryIO) -> None:
     while length := int.from_bytes(calls.read(HEADER)):
         try:
             function, arguments = pickle.loads(calls.read(length))
-            reply(DONE, _outcome(function(*arguments), lambda value: reply(PROGRESS, value)))
+            reply(DONE, outcome(function(*arguments), lambda value: reply(PROGRESS, value)))
         except UserError as error:
             reply(REFUSED, str(error))
         except Exception:
             reply(CRASHED, traceback.format_exc())
 
 
-def _outcome(result: object, report: Callable[[object], None]) -> object:
+def outcome(result: object, report: Callable[[object], None] = lambda _progress: None) -> Any:
+    """What a call returns; a generator is first run to its end."""
     if not isinstance(result, Generator):
         return result
     while True:

@@ -29,9 +29,14 @@ class User:
         self.window.show()
         self.activate()
 
-    def activate(self):
-        with self.qtbot.waitActive(self.window):
-            self.window.activateWindow()
+    def activate(self, window=None):
+        window = window or self.window
+        window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
+
+    def enter_dialog(self):
+        self.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+        self.activate(QApplication.activeModalWidget())
 
     # Doing
 

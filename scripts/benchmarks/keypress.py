@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 from benchmarks.support.grids import PUZZLE, SOLVED
 from benchmarks.support.report import percentile
 from sudoku_gui.ui import create_window
+from sudoku_gui.ui.session import Session
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -85,6 +86,20 @@ def solving(board, rng, edits, *, careless=False):
     return times
 
 
+def time_calls(owner, name):
+    """Autosave runs between keys, so it is timed by itself."""
+    method, times = getattr(owner, name), []
+
+    def timed(*arguments, **options):
+        start = time.perf_counter()
+        result = method(*arguments, **options)
+        times.append((time.perf_counter() - start) * 1000)
+        return result
+
+    setattr(owner, name, timed)
+    return times
+
+
 def run(report):
     application, rng = QApplication([]), random.Random(1)
     report.figure("baseline: a bare table's repaint, p99", percentile(bare_table(), 99), "ms")
@@ -92,6 +107,7 @@ def run(report):
     show(window)
     gc.freeze()  # as the launcher does
     board = window.bench.board
+    saves = time_calls(window.bench.part(Session).library, "save")
 
     def figures(name, times, target=8):
         report.figure(f"{name}, median of {len(times)} keys", percentile(times, 50), "ms")
@@ -102,6 +118,11 @@ def run(report):
     QTest.keyClicks(board, PUZZLE)
     QTest.keyClick(board, Qt.Key.Key_L, CTRL)
     figures("solving with pencil marks", solving(board, rng, 1000))
+    while len(window.bench.document.history.moments) < 5000:
+        solving(board, rng, 100)
+    moves = len(window.bench.document.history.moments)
+    figures(f"the same after {moves} moves", solving(board, rng, 1000))
     figures("stress: conflicts left to pile up", solving(board, rng, 1000, careless=True), None)
+    report.figure("one autosave, p99", percentile(saves, 99), "ms")
     window.close()
     application.quit()

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from sudoku_gui.cli.inputs import read_input
+from sudoku_gui.cli.inputs import Source
 from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
+from sudoku_gui.cli.status import UNREADABLE
 from sudoku_gui.core.answers import check_answers
 from sudoku_gui.core.geometry import Cell, cell_name
 from sudoku_gui.core.grid import Grid, count_filled, grid_string
@@ -11,7 +12,7 @@ from sudoku_gui.core.solver import Solutions
 from sudoku_gui.core.validator import Conflict, validator_of
 from sudoku_gui.editing.moves import fill_answers
 from sudoku_gui.editing.position import Position
-from sudoku_gui.formats import read_grid
+from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import N_, _
 from sudoku_gui.wording.answers import mismatch_sentence, nothing_wrong, wrong_places
 from sudoku_gui.wording.conflicts import conflict_sentence
@@ -31,8 +32,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    paper = None if options.answers is None else read_grid(read_input(options.answers))
-    return report_on_each(options, lambda position: _examine(position, paper, options.rules_only))
+    if options.answers is None:
+        return report_on_each(
+            options, lambda position: _examine(position, None, options.rules_only)
+        )
+    if options.input == options.answers == "-":
+        raise UserError(_("The puzzle and the answers cannot both come from standard input."))
+    answers = Source(options.answers)
+    papers = iter([puzzle.position.digits for puzzle in answers])
+    if answers.had_errors:
+        return UNREADABLE  # going on would pair answers with the wrong puzzles
+
+    def examine(position: Position) -> Report:
+        if (paper := next(papers, None)) is None:
+            raise UserError(_("There are more puzzles than grids of answers."))
+        return _examine(position, paper, options.rules_only)
+
+    status = report_on_each(options, examine, stop_at_error=True)
+    if status != UNREADABLE and next(papers, None):
+        raise UserError(_("There are more grids of answers than puzzles."))
+    return status
 
 
 def _examine(position: Position, paper: Grid | None, rules_only: bool) -> Report:

@@ -1,25 +1,66 @@
 """An INPUT: a path, ``-`` for standard input, or the puzzle itself."""
 
 import os
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from sudoku_gui.formats import ReadError
+from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.status import complain
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.reading import estimate_count, read_file, read_puzzles, read_stream
 from sudoku_gui.i18n import _
+
+_FEWEST_CELLS = 30  # digits and blanks, for an argument to be meant as a grid
 
 
 def input_help() -> str:
     return _("a file, - for standard input, or the puzzle itself")
 
 
-def read_input(source: str) -> str:
-    try:
-        if source == "-":
-            return sys.stdin.buffer.read().decode("utf-8-sig")
-        if os.path.exists(source) or any(character.isalpha() for character in source):  # noqa: PTH110
-            return Path(source).read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        message = _("Cannot read {path}: {reason}.")
-        reason = error.strerror if isinstance(error, OSError) else _("it is not UTF-8 text")
-        raise ReadError(message.format(path=source, reason=reason)) from error
-    return source
+def locate(argument: str) -> Path | bytes | str:
+    """The file that an argument names, or else its content."""
+    if argument == "-":
+        if sys.stdin is None:
+            raise ReadError(_("There is no standard input to read."))
+        return read_stream(sys.stdin.buffer)
+    # Unlike Path.exists, this takes a name that is too long, as a pasted grid may be.
+    if os.path.exists(argument) or not _looks_like_puzzle(argument):  # noqa: PTH110
+        return Path(argument)
+    return argument
+
+
+def _looks_like_puzzle(argument: str) -> bool:
+    if "\n" in argument or "://" in argument or argument.startswith(("3x3", "#", "[", "{")):
+        return True
+    has_suffix = re.search(r"\.[A-Za-z]*[A-WYZa-wyz][A-Za-z]*$", argument)
+    cells = len(re.findall(r"[\d.xX_*?-]", argument))
+    return not has_suffix and (cells >= _FEWEST_CELLS or cells == len(argument))
+
+
+class Source:
+    """The puzzles of an INPUT. A bad line is reported, and the rest still come."""
+
+    def __init__(self, argument: str) -> None:
+        found = locate(argument)
+        self._data = read_file(found) if isinstance(found, Path) else found
+        self._prefix = f"{found}: " if isinstance(found, Path) else ""
+        self.had_errors = False
+        self.progress = Progress(lambda: estimate_count(self._data))
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        try:
+            for item in read_puzzles(self._data):
+                if isinstance(item, ReadError):
+                    self.had_errors = True
+                    self.progress.clear()
+                    complain(f"{self._prefix}{item}")
+                else:
+                    yield item
+                self.progress.advance()
+        except ReadError as error:
+            raise ReadError(f"{self._prefix}{error}") from error
+        finally:
+            self.progress.clear()

@@ -1,18 +1,26 @@
 """Reads the arguments and hands them to a command."""
 
+import os
 import sys
 from argparse import ArgumentParser
 from io import TextIOWrapper
+from pathlib import Path
 
 from sudoku_gui import __version__
-from sudoku_gui.cli import check, diagnose, solve
-from sudoku_gui.cli.inputs import input_help, read_input
+from sudoku_gui.cli import check, convert, diagnose, printing, solve
+from sudoku_gui.cli.inputs import input_help, locate
 from sudoku_gui.cli.status import complain
 from sudoku_gui.cli.window import open_window
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
 
-_COMMANDS = {"check": check, "solve": solve, "diagnose": diagnose}
+_COMMANDS = {
+    "check": check,
+    "solve": solve,
+    "diagnose": diagnose,
+    "convert": convert,
+    "print": printing,
+}
 
 
 def run(arguments: list[str]) -> int:
@@ -22,13 +30,21 @@ def run(arguments: list[str]) -> int:
     arguments = [_shielded(argument) for argument in arguments]
     try:
         if len(arguments) == 1 and _is_input(arguments[0]):
-            return open_window(read_input(arguments[0]))
+            return _open_window(arguments[0])
         options = _parser().parse_args(arguments)
         status: int = _COMMANDS[options.command].run(options)
     except UserError as error:
         return complain(error)
     sys.stdout.flush()
     return status
+
+
+def _open_window(argument: str) -> int:
+    source = locate(argument)
+    if isinstance(source, Path) and not os.path.exists(source):  # noqa: PTH110
+        message = _("“{argument}” is neither a command nor a file. Try --help.")
+        return complain(message.format(argument=argument))
+    return open_window(source)
 
 
 def _is_input(argument: str) -> bool:

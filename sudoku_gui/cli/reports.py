@@ -1,16 +1,17 @@
 """What the commands that examine puzzles share: arguments, the loop and the two ways to print."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
+from itertools import chain, islice
 from typing import NamedTuple
 
-from sudoku_gui.cli.inputs import input_help, read_input
-from sudoku_gui.cli.status import PROBLEM, WELL
+from sudoku_gui.cli.inputs import Source, input_help
+from sudoku_gui.cli.status import PROBLEM, UNREADABLE, WELL
 from sudoku_gui.core.geometry import ROWS, Cell, cell_name
 from sudoku_gui.core.grid import Grid, grid_string
 from sudoku_gui.editing.position import Position
-from sudoku_gui.formats import read_grid
 from sudoku_gui.i18n import _
 
 
@@ -25,10 +26,29 @@ def add_input(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
 
 
-def report_on_each(options: Namespace, examine: Callable[[Position], Report]) -> int:
-    report = examine(Position(read_grid(read_input(options.input))))
-    print(json.dumps(report.record) if options.json else "\n".join(report.lines))
-    return WELL if report.is_well else PROBLEM
+def report_on_each(
+    options: Namespace, examine: Callable[[Position], Report], *, stop_at_error: bool = False
+) -> int:
+    source, status = Source(options.input), WELL
+    shares_terminal = sys.stdout.isatty()
+    puzzles = iter(source)
+    first_two = list(islice(puzzles, 2))
+    for number, puzzle in enumerate(chain(first_two, puzzles), 1):
+        if stop_at_error and source.had_errors:
+            break
+        report = examine(puzzle.position)
+        if shares_terminal:
+            source.progress.clear()
+        if options.json:
+            print(json.dumps(report.record))
+        elif len(first_two) == 1:
+            print("\n".join(report.lines))
+        else:
+            heading = _("Puzzle {number}").format(number=number)
+            print(f"{heading}  {puzzle.title}".rstrip(), *report.lines, sep="\n  ")
+        if not report.is_well:
+            status = PROBLEM
+    return UNREADABLE if source.had_errors else status
 
 
 def names(cells: Iterable[Cell]) -> list[str]:

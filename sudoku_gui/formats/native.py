@@ -99,8 +99,6 @@ def _history(fields: dict[str, Any], position: Position) -> History | None:
         raise _damaged("present")
     if moments[present].position != position:
         raise ReadError(
-            _(
-                "This .sudoku file's grid and history disagree. Delete its “history” to open the grid."
-            )
+            _("This file's grid and history disagree. Delete its “history” to open the grid.")
         )
     return History(moments, present)

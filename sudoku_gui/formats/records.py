@@ -1,6 +1,7 @@
 """Positions and moves as JSON values. The native file and the library both store these."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from sudoku_gui.core.digits import ALL_DIGITS
 from sudoku_gui.editing.history import Mode, Moment
@@ -26,12 +27,12 @@ def move_records(moments: list[Moment], start: int = 0) -> list[list[object]]:
     ]
 
 
-def replay(records: Iterable[object]) -> list[Moment]:
+def replay(records: Iterable[Any]) -> list[Moment]:
     """The moments of a history. ``ValueError`` gives the number of a malformed move."""
     position, moments = EMPTY_POSITION, []
     for number, record in enumerate(records, 1):
         try:
-            mode, *changes = record  # type: ignore[misc]
+            mode, *changes = record
             position = _changed(position, changes)
             moments.append(Moment(position, Mode(mode)))
         except (TypeError, ValueError) as error:

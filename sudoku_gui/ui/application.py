@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
@@ -13,12 +14,12 @@ from sudoku_gui.ui import preflight
 from sudoku_gui.ui.window import MainWindow
 
 
-def run(source: str | None) -> int:
+def run(source: Path | bytes | str | None) -> int:
     application = _start_qt()
     window = MainWindow()
     window.show()
     if source is not None:
-        window.clipboard.open_text(source)
+        window.files.opener.open(source)
     gc.freeze()  # what launch made is here to stay, so no collection need walk it again
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs inside exec()

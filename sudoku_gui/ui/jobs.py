@@ -25,12 +25,21 @@ class Job(QObject):
     """
 
     progressed = Signal(object)
+    delivered = Signal()
     ended = Signal()  # without a result: cancelled by the user, refused or crashed
 
     def __init__(self, worker: "Worker", label: str = "") -> None:
         super().__init__(worker)
         self._worker = worker
         self.label = label  # shown beside the progress bar; none for work that needs no bar
+
+    @classmethod
+    def once(cls, worker: "Worker", label: str) -> "Job":
+        """A job for a single call, which deletes itself afterwards."""
+        job = cls(worker, label)
+        job.ended.connect(job.deleteLater)
+        job.delivered.connect(job.deleteLater)
+        return job
 
     def start(
         self, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
@@ -118,6 +127,7 @@ class Worker(QObject):
     def _on_result(self, value: object) -> None:
         if finished := self._finish():
             finished[1].done(value)
+            finished[0].delivered.emit()
 
     def _on_refusal(self, sentence: str) -> None:
         if finished := self._finish():

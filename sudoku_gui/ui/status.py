@@ -18,7 +18,9 @@ class StatusBar(QStatusBar):
         self.setSizeGripEnabled(False)
         self.setContentsMargins(14, 0, 14, 4)
         self.addWidget(self._line, 1)
-        bench.worker.busy_changed.connect(self._add_progress)
+        self._workers = bench.worker, bench.slow_worker
+        for worker in self._workers:
+            worker.busy_changed.connect(self._add_progress)
         bench.told.connect(self._say)
         bench.changed.connect(self._say)
 
@@ -26,8 +28,9 @@ class StatusBar(QStatusBar):
         """Made on first need, to keep launch quick."""
         from sudoku_gui.ui.progress import JobProgress
 
-        self._bench.worker.busy_changed.disconnect(self._add_progress)
-        self.addPermanentWidget(JobProgress([self._bench.worker]))
+        for worker in self._workers:
+            worker.busy_changed.disconnect(self._add_progress)
+        self.addWidget(JobProgress(self._workers))
 
     def _say(self, remark: str = "") -> None:
         self._line.setText(remark or self._tip())

@@ -1,21 +1,30 @@
 """The main window. It only wires the parts together."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.ui import keys
 from sudoku_gui.ui.commands import Commands, add_toolbar, fill
 from sudoku_gui.ui.controllers.checking import checking_actions
-from sudoku_gui.ui.controllers.clipboard import ClipboardController
 from sudoku_gui.ui.controllers.editing import EditingController
+from sudoku_gui.ui.controllers.files import FileActions
 from sudoku_gui.ui.controllers.help import HelpController
+from sudoku_gui.ui.controllers.safekeeping import Safekeeping
 from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.crashes import CrashReporter
 from sudoku_gui.ui.icons import application_icon
 from sudoku_gui.ui.keypad import Keypad
 from sudoku_gui.ui.panels.check.panel import CheckPanel
+from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.status import StatusBar
 from sudoku_gui.ui.widgets.basics import column, row
 from sudoku_gui.ui.widgets.notice import Notice
@@ -25,13 +34,19 @@ from sudoku_gui.ui.workbench import Workbench
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle("Sudoku GUI")
+        self.setAcceptDrops(True)
         self.setWindowIcon(application_icon())
         self.bench = Workbench(self)
         self._crashes = CrashReporter(self.bench.warn)
+        self._session = self.bench.part(Session)
         self._add_commands()
+        self._safekeeping = Safekeeping(self.bench, self.files.save_as.trigger)
         self._add_panels()
         self.setStatusBar(StatusBar(self.bench))
+        self.statusBar().addPermanentWidget(self._safekeeping.label)
+        self._session.switched.connect(self._show_title)
+        self._show_title()
+        self._session.resume()
         self.bench.appearance.dress()
         self.setMinimumSize(760, 540)
         self.resize(1040, 720)
@@ -40,16 +55,21 @@ class MainWindow(QMainWindow):
     def _add_commands(self) -> None:
         bench, commands, menu = self.bench, Commands(self.bench), self.menuBar().addMenu
         editing = EditingController(bench, commands)
-        self.clipboard = clipboard = ClipboardController(bench, commands)
+        self.files = files = FileActions(bench, commands)
         view = ViewController(bench, commands)
         guide = HelpController(bench, commands)
-        leave = commands.action(_("&Quit"), self.close, "Ctrl+Q", QKeySequence.StandardKey.Quit)
+        leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
 
-        fill(menu(_("&File")), clipboard.new, None, leave)
+        fill(
+            menu(_("&File")),
+            *(files.new, files.open, files.library, files.describe, None),
+            *(files.save, files.save_as, files.export, files.print, None),
+            leave,
+        )
         fill(
             menu(_("&Edit")),
             *(editing.undo, editing.redo, None),
-            *(clipboard.copy, clipboard.paste, None),
+            *(*files.copies, files.paste, None),
             *editing.shifts,
         )
         fill(menu(_("&View")), view.colouring, view.themes)
@@ -64,11 +84,13 @@ class MainWindow(QMainWindow):
 
         toolbar = add_toolbar(self)
         toolbar.addWidget(editing.mode_switch)
-        fill(toolbar, None, editing.undo, editing.redo, None, clipboard.paste)
+        fill(
+            toolbar, None, editing.undo, editing.redo, None, files.paste, files.library, files.print
+        )
 
     def _add_panels(self) -> None:
         bench = self.bench
-        self._notice = notice = Notice(bench.appearance)
+        self._notice = notice = Notice()
         bench.warned.connect(notice.say)
         bench.model.changed.connect(notice.hide)
         tabs = QTabWidget()
@@ -76,12 +98,38 @@ class MainWindow(QMainWindow):
         tabs.addTab(bench.part(CheckPanel), _("Check"))
 
         self._side = QWidget()
-        self._side.setLayout(column(notice, tabs, Keypad(bench), spacing=10))
+        self._side.setLayout(
+            column(self._safekeeping.warning, notice, tabs, Keypad(bench), spacing=10)
+        )
         layout = row(bench.board, self._side, spacing=20)
         layout.setContentsMargins(14, 12, 20, 4)
         centre = QWidget()
         centre.setLayout(layout)
         self.setCentralWidget(centre)
+
+    def _show_title(self) -> None:
+        # Qt would take "[*]" in a title for its own placeholder.
+        title = " ".join(self._session.entry.title.split()).replace("[*]", "[*][*]")
+        self.setWindowTitle(title or "Sudoku GUI")
+
+    def _quit(self) -> None:
+        if self._safekeeping.confirm_quit():
+            self.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._session.catch_up()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.opener.take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A fixed width keeps the board still whatever the panel says.
@@ -103,6 +151,10 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and not self._safekeeping.confirm_quit():
+            event.ignore()
+            return
+        self._session.close()
         self.bench.close()
         self._crashes.close()
         super().closeEvent(event)

@@ -1,6 +1,7 @@
 """What every panel and controller shares: the board, its document and ways to speak."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
@@ -10,12 +11,14 @@ from sudoku_gui.core.geometry import Cell
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.editor import Command, Editor
 from sudoku_gui.editing.history import Mode
+from sudoku_gui.errors import UserError
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.board import BoardView
 from sudoku_gui.ui.jobs import Worker
 from sudoku_gui.ui.model import GridModel
 from sudoku_gui.ui.settings import Settings
 from sudoku_gui.ui.verdict import LiveVerdict
+from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.wording.cells import remark_sentence
 
 _Part = TypeVar("_Part")
@@ -25,7 +28,7 @@ class Workbench(QObject):
     changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
     told = Signal(str)  # a passing remark, for the status bar
-    warned = Signal(str)  # a problem that stays in view until it is dismissed
+    warned = Signal(str, object)  # a problem that stays in view, and offers to go with it
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -37,12 +40,14 @@ class Workbench(QObject):
         self.board = BoardView(self.model, self.appearance, window)
         self.board.setObjectName("board")
         self.worker = Worker(self)
+        self.slow_worker = Worker(self)  # so that a long import never holds up a verdict
         self.verdict = LiveVerdict(self.worker)
         self._parts: dict[object, object] = {}
 
         self.model.changed.connect(self._follow_model)
         self.verdict.settled.connect(self.changed)
         self.worker.refused.connect(self.warn)
+        self.slow_worker.refused.connect(self.warn)
         self.board.commanded.connect(self.perform)
         self.board.cursor_moved.connect(self._follow_cursor)
 
@@ -58,7 +63,14 @@ class Workbench(QObject):
 
     def close(self) -> None:
         self.worker.close()
+        self.slow_worker.close()
         self.settings.sync()
+
+    def load(self, document: Document, cursor: Cell = 0) -> None:
+        """Put another document on the board."""
+        self.editor = Editor(document, cursor)
+        self.model.set_document(document)
+        self.board.move_cursor(cursor)
 
     def perform(self, command: Command) -> None:
         before = self.editor.state
@@ -82,9 +94,16 @@ class Workbench(QObject):
         self.told.emit(sentence)
         self.announce(sentence)
 
-    def warn(self, sentence: str) -> None:
-        self.warned.emit(sentence)
+    def warn(self, sentence: str, *offers: Offer) -> None:
+        self.warned.emit(sentence, offers)
         self.announce(sentence)
+
+    @contextmanager
+    def warning_of_failure(self, warn: Callable[[str], None] | None = None) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            (warn or self.warn)(str(error))
 
     def announce(self, sentence: str) -> None:
         """Speak through a screen reader, to which ``dataChanged`` says nothing."""

@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_gui import __version__
-from tests.puzzles import EMPTY, VALID_BUT_IMPOSSIBLE, W, changed, rows_of
+from tests.puzzles import EMPTY, VALID_BUT_IMPOSSIBLE, G, W, changed, rows_of
 from tests.terminal import python
 
 
@@ -47,3 +47,24 @@ def test_help_and_version(cli):
     assert "--rules-only" in cli("check", "--help").out
     assert cli("--version").out == f"sudoku-gui {__version__}\n"
     assert cli("check").status == 2
+
+
+def test_a_bad_line_is_reported_and_the_rest_are_checked(cli, tmp_path):
+    path = tmp_path / "many.sdm"
+    path.write_text("\n".join([W, W[:80], changed(W, r1c1=8)]))
+    outcome = cli("check", path, "--json")
+    assert [record["valid"] for record in outcome.records] == [True, False]
+    assert outcome.status == 2
+    assert "ine 2" in outcome.err
+
+
+@pytest.mark.parametrize("blank", "x-_*?0")
+def test_the_puzzle_itself_may_have_any_blank(cli, blank):
+    assert cli("check", G.replace(".", blank), "--json").record["givens"] == G
+
+
+def test_a_long_run_shows_progress_on_a_terminal(cli, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.cli.progress._PATIENCE", 0)
+    assert cli("check", f"{W}\n{W}\n").err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "1 of 2 (50%)" in cli("check", f"{W}\n{W}\n").err

@@ -1,36 +1,38 @@
-"""A problem, shown beside the board until it is dismissed."""
+"""A problem, shown beside the board, perhaps with something to do about it."""
+
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.appearance import Appearance
-from sudoku_gui.ui.icons import themed_icon
-from sudoku_gui.ui.widgets.basics import Card, Text, row
+from sudoku_gui.ui.widgets.basics import Button, Card, Text, row
+
+Offer = tuple[str, Callable[[], object]]
+"""A button's text, and what it does."""
 
 
 class Notice(Card):
-    def __init__(self, appearance: Appearance) -> None:
-        self._appearance = appearance
+    def __init__(self, *, can_close: bool = True) -> None:
+        super().__init__()
         self._text = Text()
-        # A long path must wrap or clip, and never widen the panel.
-        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._text.setWordWrap(True)
-        self._close = QToolButton()
-        line = row(self._text, self._close)
-        line.setAlignment(self._close, Qt.AlignmentFlag.AlignTop)
-        super().__init__(line)
-        self.body.setContentsMargins(14, 8, 6, 8)
-        self._close.setAccessibleName(_("Dismiss"))
-        self._close.setToolTip(_("Dismiss"))
-        self._close.clicked.connect(self.hide)
+        self._text.setMinimumWidth(1)  # a long path must never widen the panel
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._can_close = can_close
+        self._buttons: list[Button] = []
+        self._row = row(None)
+        self.add(self._text, self._row)
+        self.body.setContentsMargins(14, 10, 10, 8)
+        self.body.setSpacing(4)
         self.hide()
-        appearance.changed.connect(self._dress)
 
-    def say(self, sentence: str) -> None:
+    def say(self, sentence: str, offers: Sequence[Offer] = ()) -> None:
+        for button in self._buttons:
+            button.hide()
+            button.deleteLater()
+        offers = [*offers, (_("Close"), self.hide)] if self._can_close else offers
+        self._buttons = [Button(text, run, "link") for text, run in offers]
+        for button in self._buttons:
+            self._row.addWidget(button)
         self._text.say(sentence)
-        self._dress()
         self.setVisible(bool(sentence))
-
-    def _dress(self) -> None:
-        self._close.setIcon(themed_icon("close", self._appearance.theme))

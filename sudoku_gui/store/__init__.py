@@ -1,0 +1,1 @@
+"""The puzzle library, in SQLite. docs/library.md describes its format."""

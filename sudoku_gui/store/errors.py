@@ -1,0 +1,17 @@
+from sudoku_gui.errors import UserError
+
+
+class StoreError(UserError):
+    """The library cannot be used just now: the disk is full, say, or the folder read-only."""
+
+
+class BusyError(StoreError):
+    """Another window is writing to it."""
+
+
+class DamagedError(StoreError):
+    """The file is no longer a sound database."""
+
+
+class NewerError(StoreError):
+    """A later release wrote it, so this one must leave it alone."""

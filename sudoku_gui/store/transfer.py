@@ -1,0 +1,91 @@
+"""Long work on the library, written as generators for the worker process."""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.reading import estimate_count, read_file, read_puzzles
+from sudoku_gui.store.library import Library
+
+Origin = Path | bytes | str
+"""A file, or the content itself."""
+
+MOST_SHOWN = 2000
+_BATCH = 100  # a transaction this short never keeps a window's autosave waiting
+_Progress = tuple[int, int]
+
+
+class Survey(NamedTuple):
+    puzzles: list[Puzzle]  # the first few
+    total: int
+    problems: list[str]  # the first few
+    problem_count: int
+
+
+def survey(origin: Origin) -> Generator[_Progress, None, Survey]:
+    puzzles: list[Puzzle] = []
+    problems: list[str] = []
+    total = problem_count = 0
+    for batch, progress in _batches(origin):
+        found = [item for item in batch if isinstance(item, Puzzle)]
+        errors = [str(item) for item in batch if isinstance(item, ReadError)]
+        puzzles += found[: MOST_SHOWN - len(puzzles)]
+        problems += errors[: MOST_SHOWN - len(problems)]
+        total, problem_count = total + len(found), problem_count + len(errors)
+        yield progress
+    return Survey(
+        [_named(puzzle, origin, number, total) for number, puzzle in enumerate(puzzles, 1)],
+        total,
+        problems,
+        problem_count,
+    )
+
+
+def import_all(library_path: Path, origin: Origin, total: int) -> Generator[_Progress, None, int]:
+    """Returns how many puzzles were new."""
+    added = number = 0
+    with closing(Library(library_path)) as library:
+        for batch, progress in _batches(origin):
+            found = [item for item in batch if isinstance(item, Puzzle)]
+            numbered = enumerate(found, number + 1)
+            added += library.add([_named(puzzle, origin, n, total) for n, puzzle in numbered])
+            number += len(found)
+            yield progress
+        library.database.checkpoint()
+    return added
+
+
+def load_all(library_path: Path, keys: Sequence[int]) -> Generator[_Progress, None, list[Puzzle]]:
+    puzzles = []
+    with closing(Library(library_path)) as library:
+        for key in keys:
+            puzzles.append(library.load(key).to_puzzle())
+            if len(puzzles) % _BATCH == 0:
+                yield len(puzzles), len(keys)
+    return puzzles
+
+
+def _batches(origin: Origin) -> Iterator[tuple[list[Puzzle | ReadError], _Progress]]:
+    data = read_file(origin) if isinstance(origin, Path) else origin
+    expected, done = estimate_count(data), 0
+    try:
+        items = read_puzzles(data)
+        while batch := list(islice(items, _BATCH)):
+            done += len(batch)
+            yield batch, (done, max(done, expected))
+    except ReadError as error:
+        if isinstance(origin, Path):
+            raise ReadError(f"{origin.name}: {error}") from error
+        raise
+
+
+def _named(puzzle: Puzzle, origin: Origin, number: int, total: int) -> Puzzle:
+    """A puzzle with no title of its own takes its file's."""
+    if not isinstance(origin, Path) or puzzle.title or puzzle.mode:
+        return puzzle
+    stem = origin.stem.encode(errors="replace").decode()  # a file name need not be valid text
+    return puzzle._replace(title=stem if total == 1 else f"{stem} {number}")

@@ -1,0 +1,59 @@
+"""Chooses one puzzle from a file of many, or imports them all."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QPlainTextEdit
+
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.store.transfer import Survey
+from sudoku_gui.ui.dialogs.shelf import Item, Shelf, progress_summary
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.workbench import Workbench
+
+
+class ChooserDialog(QDialog):
+    picked = Signal(object)  # a Puzzle
+    import_wanted = Signal()
+
+    def __init__(self, bench: Workbench, found: Survey) -> None:
+        super().__init__(bench.window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Choose a Puzzle"))
+        self._puzzles = found.puzzles
+        self._shelf = Shelf(_("Puzzles"), bench.appearance, self._item_at)
+        self._shelf.show_rows(len(found.puzzles))
+        self._shelf.activated.connect(self._pick)
+        if found.total > len(found.puzzles):
+            heading = _("The first {shown} of {total} puzzles. Import them to see them all.")
+        else:
+            heading = _("{total} puzzles")
+        layout = column(Text(heading.format(shown=len(found.puzzles), total=found.total), "strong"))
+        layout.addWidget(self._shelf, 1)
+        if found.problems:
+            count = found.problem_count
+            sentence = ngettext("{count} could not be read:", "{count} could not be read:", count)
+            problems = QPlainTextEdit(
+                "\n".join(found.problems), readOnly=True, tabChangesFocus=True
+            )
+            problems.setAccessibleName(_("Problems"))
+            problems.setFixedHeight(5 * self.fontMetrics().height())
+            layout.addWidget(Text(sentence.format(count=count), "strong"))
+            layout.addWidget(problems)
+        everything = Button(_("Import all into the library"), self._import)
+        cancel, pick = Button(_("Cancel"), self.reject), Button(_("Open"), self._pick, "primary")
+        layout.addLayout(row(everything, None, cancel, pick))
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        self.resize(560, min(620, bench.window.height()))
+
+    def _item_at(self, index: int) -> Item:
+        puzzle = self._puzzles[index]
+        title = puzzle.title or _("Puzzle {number}").format(number=index + 1)
+        return Item(puzzle.position, title, puzzle.source, progress_summary(puzzle.position))
+
+    def _pick(self) -> None:
+        self.picked.emit(self._puzzles[max(0, self._shelf.currentIndex().row())])
+        self.accept()
+
+    def _import(self) -> None:
+        self.import_wanted.emit()
+        self.accept()

@@ -1,0 +1,182 @@
+"""The library: every puzzle that was ever on the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit
+
+from sudoku_gui.editing.position import EMPTY_POSITION
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.writing import FORMATS
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.store.errors import StoreError
+from sudoku_gui.store.transfer import load_all
+from sudoku_gui.ui.controllers.saving import Saver
+from sudoku_gui.ui.dialogs.describe import DescribeDialog
+from sudoku_gui.ui.dialogs.shelf import Item, Shelf, progress_summary
+from sudoku_gui.ui.file_dialogs import ask_file_to_write
+from sudoku_gui.ui.jobs import Job
+from sudoku_gui.ui.session import Session
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.notice import Notice
+from sudoku_gui.ui.workbench import Workbench
+
+
+class LibraryDialog(QDialog):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench.window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Library"))
+        self._bench, self._session = bench, bench.part(Session)
+        self._library = self._session.library
+        self._keys: list[int] = []
+        self._last_deleted: list[int] = []
+
+        self._search = QLineEdit(placeholderText=_("Search titles, sources and clues"))
+        self._search.setAccessibleName(_("Search"))
+        self._deleted = QCheckBox(_("Deleted"))
+        self._shelf = Shelf(_("Puzzles"), bench.appearance, self._item_at)
+        self._shelf.setSelectionMode(Shelf.SelectionMode.ExtendedSelection)
+        self._count, self._notice = Text(role="muted"), Notice()
+        self._open = Button(_("Open"), self._open_chosen, "primary")
+        self._delete = Button(_("Delete"), self._delete_or_restore)
+        self._for_one = [
+            Button(_("Rename…"), self._rename),
+            Button(_("Duplicate"), self._duplicate),
+        ]
+        self._for_any = [Button(_("Export…"), self._export), Button(_("Print…"), self._print)]
+        tools = (*self._for_one, *self._for_any, self._delete)
+        layout = column(
+            row(self._search, self._deleted, spacing=12),
+            self._shelf,
+            self._count,
+            self._notice,
+            row(*tools, None, Button(_("Close"), self.reject), self._open),
+        )
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        self.resize(700, min(640, bench.window.height()))
+
+        self._search.textChanged.connect(self._list_from_top)
+        self._search.returnPressed.connect(self._open_chosen)
+        self._deleted.toggled.connect(self._list_from_top)
+        self._shelf.activated.connect(self._open_chosen)
+        self._shelf.selectionModel().selectionChanged.connect(self._enable_buttons)
+        QShortcut(QKeySequence.StandardKey.Delete, self, self._delete_or_restore)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_delete)
+        QShortcut(QKeySequence("F2"), self, self._rename)
+        self._session.save()
+        self._list_from_top()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self._search.hasFocus():
+            self._shelf.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _list_from_top(self) -> None:
+        self._list(0)
+
+    def _list(self, current: int | None = None) -> None:
+        deleted = self._deleted.isChecked()
+        with self._bench.warning_of_failure(self._notice.say):
+            self._keys = self._library.search(self._search.text(), deleted=deleted)
+        count = len(self._keys)
+        self._shelf.show_rows(
+            count, self._shelf.currentIndex().row() if current is None else current
+        )
+        if count or deleted or self._search.text():
+            self._count.say(
+                ngettext("{count} puzzle", "{count} puzzles", count).format(count=count)
+            )
+        else:
+            self._count.say(_("Every puzzle that you type, paste or open is kept here."))
+        self._delete.setText(_("Restore") if deleted else _("Delete"))
+        self._enable_buttons()
+
+    def _item_at(self, index: int) -> Item:
+        try:
+            summary = self._library.summary(self._keys[index])
+        except StoreError as error:
+            return Item(EMPTY_POSITION, str(error), "", "")
+        moment = QDateTime.fromSecsSinceEpoch(int(summary.modified))
+        date = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+        details = f"{date} · {progress_summary(summary.position)}"
+        return Item(summary.position, summary.title or _("Untitled"), summary.source, details)
+
+    def _chosen(self) -> list[int]:
+        return [self._keys[index] for index in self._shelf.chosen_rows()]
+
+    def _enable_buttons(self) -> None:
+        count, is_kept = len(self._chosen()), not self._deleted.isChecked()
+        for button in (*self._for_one, self._open):
+            button.setEnabled(count == 1 and is_kept)
+        for button in (*self._for_any, self._delete):
+            button.setEnabled(count > 0)
+
+    def _open_chosen(self) -> None:
+        if self._open.isEnabled():
+            self._session.open_stored(self._chosen()[0])
+            self.accept()
+
+    def _rename(self) -> None:
+        for key in self._chosen()[:1]:
+            with self._bench.warning_of_failure(self._notice.say):
+                summary = self._library.summary(key)
+                dialog = DescribeDialog(self, summary.title, summary.source)
+                dialog.described.connect(partial(self._describe, key))
+                dialog.open()
+
+    def _describe(self, key: int, title: str, source: str) -> None:
+        with self._bench.warning_of_failure(self._notice.say):
+            if key == self._session.entry.key:
+                self._session.describe(title, source)
+            else:
+                self._library.describe(key, title, source)
+        self._list()
+
+    def _duplicate(self) -> None:
+        with self._bench.warning_of_failure(self._notice.say):
+            key = self._chosen()[0]
+            title = self._library.summary(key).title or _("Untitled")
+            self._library.duplicate(key, _("{title} (copy)").format(title=title))
+        self._list_from_top()
+
+    def _delete_or_restore(self) -> None:
+        keys, deleting = self._chosen(), not self._deleted.isChecked()
+        with self._bench.warning_of_failure(self._notice.say):
+            if deleting and self._session.entry.key in keys:
+                self._session.new()
+                self._session.save()
+            self._library.set_deleted(keys, deleted=deleting)
+            if deleting and keys:
+                self._last_deleted = keys
+                sentence = ngettext(
+                    "Deleted {count} puzzle.", "Deleted {count} puzzles.", len(keys)
+                )
+                self._notice.say(sentence.format(count=len(keys)), [(_("Undo"), self._undo_delete)])
+        self._list()
+
+    def _undo_delete(self) -> None:
+        self._notice.hide()
+        with self._bench.warning_of_failure(self._notice.say):
+            self._library.set_deleted(self._last_deleted, deleted=False)
+        self._list(max(0, self._shelf.currentIndex().row()))
+
+    def _export(self) -> None:
+        rows = self._shelf.chosen_rows()
+        formats = [each for each in FORMATS if each.holds_many or len(rows) == 1]
+        title = self._item_at(rows[0]).title if len(rows) == 1 else _("puzzles")
+        if chosen := ask_file_to_write(self._bench, self, _("Export"), title, formats):
+            self._hand_over(partial(self._bench.part(Saver).write_in_worker, *chosen))
+
+    def _print(self) -> None:
+        self._hand_over(self._bench.part(Saver).print_puzzles)
+
+    def _hand_over(self, use: Callable[[list[Puzzle]], None]) -> None:
+        """Close, so that the main window can show the progress and the outcome."""
+        job = Job.once(self._bench.slow_worker, _("Reading…"))
+        job.start(load_all, self._library.database.path, self._chosen(), done=use)
+        self.accept()
