@@ -18,6 +18,8 @@ class Facts(Card):
         self._rows = {key: (Text(label, "muted"), Text()) for key, label in labels.items()}
         for number, (label, value) in enumerate(self._rows.values()):
             label.setWordWrap(False)
+            value.setWordWrap(False)  # wrapping would be worked out again on every key
+            value.setMinimumWidth(1)
             label.setBuddy(value)
             table.addWidget(label, number, 0, Qt.AlignmentFlag.AlignTop)
             table.addWidget(value, number, 1)

@@ -11,7 +11,7 @@ from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.check.status import FEWEST_CLUES, PuzzleFacts, StatusCard
 from sudoku_gui.ui.panels.panel import Panel
-from sudoku_gui.ui.widgets.basics import Button, row
+from sudoku_gui.ui.widgets.basics import Button, column, row
 from sudoku_gui.ui.workbench import Workbench
 
 if TYPE_CHECKING:
@@ -32,7 +32,11 @@ class CheckPanel(Panel):
         self._copy = Button(_("Copy from paper"), self.copy_from_paper)
         self._offers = QWidget()
         self._offers.setLayout(row(self._find, self._proofread, self._check, self._copy))
-        self.set_cards(self._status, self._offers, self._facts)
+        below = QWidget()
+        below.setLayout(column(self._offers, self._facts, spacing=10))
+        # Qt slides an opaque widget along unpainted when the card above changes height.
+        below.setAutoFillBackground(True)
+        self.set_cards(self._status, below)
         self.tool_changed.connect(self._refresh_offers)
         bench.changed.connect(self._refresh)
         self._refresh()
