@@ -1,47 +1,93 @@
 """The one way in: files, streams and pastes all become puzzles here."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
-from sudoku_gui.formats.text import read_grid
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.formats.readers.choose import read_text
+from sudoku_gui.formats.readers.decoding import decode
+from sudoku_gui.formats.readers.lines import PATIENCE
 from sudoku_gui.i18n import _
 
 SIZE_LIMIT = 64 * 1024 * 1024
 
+_SAMPLE = 16 * 1024
+
 
 def read_puzzles(data: bytes | str) -> Iterator[Puzzle | ReadError]:
-    text = data if isinstance(data, str) else data.decode("utf-8-sig", "replace")
-    if text.lstrip().startswith("{"):
-        import json
+    """Each puzzle in turn, or the fault in its place. With no puzzle at all, raises the fault."""
+    results = _results(data)
+    faults: list[ReadError] = []
+    for result in results:
+        if isinstance(result, Puzzle):
+            yield from faults
+            yield result
+            yield from results
+            return
+        faults.append(result)
+        if len(faults) > PATIENCE:
+            break
+    raise faults[0] if faults else refusals.no_puzzle()
 
-        from sudoku_gui.formats.native import read_native
 
-        yield read_native(json.loads(text))
-    elif all(len(line) == 81 for line in text.split() or [""]):
-        yield from (Puzzle(Position(read_grid(line))) for line in text.split())
-    else:
-        yield Puzzle(Position(read_grid(text)))
+def _results(data: bytes | str) -> Iterator[Puzzle | ReadError]:
+    try:
+        if len(data) > SIZE_LIMIT:
+            raise _too_large()
+        yield from read_text(decode(data))
+    except ReadError as fault:  # it ends the input, but what came before it stands
+        yield fault
 
 
 def read_file(path: Path) -> bytes:
     try:
+        if path.is_dir():
+            raise ReadError(_("{path} is a folder, not a file.").format(path=path))
         with path.open("rb") as stream:
-            return read_stream(stream)
-    except OSError as error:
+            too_large = os.fstat(stream.fileno()).st_size > SIZE_LIMIT
+            data = b"" if too_large else stream.read(SIZE_LIMIT + 1)
+    except FileNotFoundError as error:
+        raise ReadError(_("There is no file called {path}.").format(path=path)) from error
+    except (OSError, ValueError) as error:
         message = _("Cannot read {path}: {reason}.")
-        raise ReadError(message.format(path=path, reason=error.strerror)) from error
-
-
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(SIZE_LIMIT + 1)
-    if len(data) > SIZE_LIMIT:
-        raise ReadError(_("This is larger than 64 MiB, too large for a file of puzzles."))
+        raise ReadError(message.format(path=path, reason=_reason(error))) from error
+    if too_large or len(data) > SIZE_LIMIT:
+        message = _("{path} is larger than 64 MiB, the limit for a file of puzzles.")
+        raise ReadError(message.format(path=path))
     return data
 
 
+def read_stream(stream: BinaryIO) -> bytes:
+    data = bytearray()
+    try:
+        while chunk := stream.read(1024 * 1024):
+            data += chunk
+            if len(data) > SIZE_LIMIT:
+                raise _too_large()
+    except OSError as error:
+        message = _("Cannot read the input: {reason}.")
+        raise ReadError(message.format(reason=_reason(error))) from error
+    return bytes(data)
+
+
 def estimate_count(data: bytes | str) -> int:
-    return max(1, len(data) // 82)
+    """A guess for progress bars, scaled up from the start of the input. At least 1."""
+    sample = data[:_SAMPLE]
+    if isinstance(sample, bytes) and len(data) > _SAMPLE:
+        sample = sample.replace(b"\0", b"").decode("ascii", "ignore")  # the cut may split a letter
+    found = sum(1 for _result in _results(sample))
+    if len(data) <= _SAMPLE:
+        return max(1, found)
+    return found * len(data) // _SAMPLE if found > 1 else len(data) // 200
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
+
+
+def _too_large() -> ReadError:
+    return ReadError(_("The input is larger than 64 MiB, the limit for puzzles."))

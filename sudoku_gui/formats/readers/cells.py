@@ -1,0 +1,86 @@
+"""What the readers share: blanks, cells and the making of a position."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, ROW_OF, cell_at
+from sudoku_gui.core.grid import EMPTY_GRID, Grid
+from sudoku_gui.editing.position import Position
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.formats.readers.lines import plain
+from sudoku_gui.i18n import _
+
+Results = Iterator[Puzzle | ReadError]
+
+BLANKS = ".0xX_*?-"
+SYMBOLS = "123456789" + BLANKS
+SYMBOL = f"[{SYMBOLS}]"
+"""A pattern for one cell."""
+
+BY_COLUMNS = tuple(cell_at(COLUMN_OF[index], ROW_OF[index]) for index in CELLS)
+"""The cells down each column in turn, as some programs number them."""
+
+_DIGIT_OF_BYTE = bytes.maketrans(SYMBOLS.encode(), bytes([*range(1, 10), *bytes(len(BLANKS))]))
+_DIGIT_OF_TEXT = dict.fromkeys(
+    [*BLANKS, "", "None", "null", "nil", "nan", "NaN", "NA", "<NA>"], 0
+) | {f"{digit}{tail}": digit for digit in range(10) for tail in ("", ".", ".0", ".00", ",0", ",00")}
+_NOT_A_SYMBOL = re.compile(f"[^{SYMBOLS}]")
+
+
+def digit_of(value: object) -> int | None:
+    """The digit in a spreadsheet's cell or a list's item: 0 for a blank, None for anything else."""
+    if value is None or isinstance(value, str | int | float):
+        return _DIGIT_OF_TEXT.get(plain(str(value)).strip())
+    return None
+
+
+def grid_of(symbols: str) -> Grid:
+    """Exactly 81 digits and blanks."""
+    if stray := _NOT_A_SYMBOL.search(symbols):
+        if len(symbols) == 81:
+            row, column = ROW_OF[stray.start()], COLUMN_OF[stray.start()]
+            raise refusals.not_a_cell_at(row + 1, column + 1, stray[0])
+        if len(symbols) not in (144, 256, 625):  # larger grids use letters
+            raise refusals.not_a_cell(stray[0])
+    if len(symbols) != 81:
+        raise refusals.wrong_count(len(symbols))
+    return tuple(symbols.encode().translate(_DIGIT_OF_BYTE))
+
+
+def grid_of_rows(rows: Sequence[Sequence[object]]) -> Grid:
+    lengths = [len(row) for row in rows]
+    if lengths != [9] * 9:
+        raise refusals.wrong_shape(lengths)
+    digits = []
+    for row, values in enumerate(rows, 1):
+        for column, value in enumerate(values, 1):
+            if (digit := digit_of(value)) is None:
+                raise refusals.not_a_cell_at(row, column, value)
+            digits.append(digit)
+    return tuple(digits)
+
+
+def in_nines(items: Sequence[object]) -> list[Sequence[object]]:
+    return [items[start : start + 9] for start in range(0, len(items), 9)]
+
+
+def played(
+    givens: Sequence[int], state: Sequence[int], marks: Sequence[int] = EMPTY_GRID
+) -> Position:
+    """A game in progress. ``state`` holds the answers, and may repeat the clues."""
+    for cell in CELLS:
+        if givens[cell] and state[cell] not in (0, givens[cell]):
+            message = _("Row {row}, column {column} has a clue and a different answer.")
+            raise ReadError(message.format(row=ROW_OF[cell] + 1, column=COLUMN_OF[cell] + 1))
+    entries = (0 if givens[cell] else state[cell] for cell in CELLS)
+    return Position(tuple(givens), tuple(entries), tuple(marks))
+
+
+def attempt(line: int, read: Callable[..., Puzzle], *arguments: object) -> Puzzle | ReadError:
+    """One record of a collection: its puzzle, or its fault with the line named."""
+    try:
+        return read(*arguments)
+    except ReadError as fault:
+        return refusals.at_line(line, fault)

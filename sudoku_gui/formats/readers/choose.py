@@ -1,0 +1,56 @@
+"""Picks a reader by content. Each is imported only when the content calls for it."""
+
+import re
+
+from sudoku_gui.formats.readers.cells import SYMBOL, Results
+from sudoku_gui.formats.readers.lines import plain
+
+_HEAD = 16 * 1024
+_XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|opensudoku|ksudoku|svg|html|table)", re.IGNORECASE)
+_JSON = re.compile(r'\s*+(ipuz\s*+\(\s*+)?(\[\s*+)?\{\s*+"')
+_SECTION = re.compile(r"^ *\[Puzzle\] *$", re.MULTILINE | re.IGNORECASE)
+_MOVE = re.compile(r"^(I[0-9]{3}|E[0-9]{5}) *$", re.MULTILINE)
+_ITEM = rf"""(?:[0-9]{{1,2}}(?:\.0?)?|None|null|nan|"[^"\n]?"|'[^'\n]?'|{SYMBOL})"""
+_LIST = re.compile(
+    rf"""[\[({{]\s*+(?:
+        (?:{_ITEM}[,\s]++){{5}}                     # a row
+      | [\[({{]\s*+(?:{_ITEM}[,\s]++){{3}}          # a row of a smaller grid
+      | (?:[\[({{]\s*+)?["']{SYMBOL}{{6,90}}["']    # a row or a puzzle as a string
+      | (?:[\[({{]\s*+){{20}}                       # runaway nesting
+    )""",
+    re.VERBOSE,
+)
+
+
+def read_text(text: str) -> Results:
+    head = plain(text[:_HEAD])
+    if _XML.match(text):
+        from sudoku_gui.formats.readers.xml_files import read_xml
+
+        return read_xml(text)
+    if _JSON.match(text):
+        from sudoku_gui.formats.readers.json_files import read_json
+
+        return read_json(text)
+    if head.lstrip().startswith("SAVEFILE:"):
+        from sudoku_gui.formats.readers.solo import read_save
+
+        return read_save(text)
+    if _SECTION.search(head):
+        from sudoku_gui.formats.readers.sadman import read_sections
+
+        return read_sections(text)
+    if _LIST.search(head):
+        from sudoku_gui.formats.readers.lists import read_lists
+
+        return read_lists(text)
+    if (move := _MOVE.search(text, 81, _HEAD)) and not _MOVE.search(text, 0, 81):
+        from sudoku_gui.formats.readers.simple_sudoku import read_game
+
+        return read_game(text, move.start())
+
+    from sudoku_gui.formats.readers.tables import find_delimiter, read_tables
+    from sudoku_gui.formats.readers.typed import read_typed
+
+    delimiter = find_delimiter(head)
+    return read_tables(text, delimiter) if delimiter else read_typed(text)

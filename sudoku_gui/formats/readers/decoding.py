@@ -1,0 +1,83 @@
+"""Bytes as text, whichever way they were saved."""
+
+import codecs
+import re
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.i18n import _
+
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP|....ftyp(hei|mif|avi)",
+    re.DOTALL,
+)
+# Western accents sit inside words, while Chinese comes in runs of high bytes or stands apart.
+_CHINESE = re.compile(
+    rb"(?!\xb7\xb7|\xd7\xd7)(?:[\xa1-\xfe]{4}|(?<![A-Za-z\x80-\xff])[\xa1-\xfe]{2}(?![a-z]))"
+)
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def decode(data: bytes | str) -> str:
+    """Text whose lines end in ``\\n``, or the reason why this is not text."""
+    text = _SURROGATE.sub("\ufffd", data) if isinstance(data, str) else _decode(data)
+    text = text.rstrip("\0")
+    if "\0" in text:
+        raise ReadError(_("This is not text, nor any puzzle format that Sudoku GUI reads."))
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
+    return _INVISIBLE.sub("", text)
+
+
+def _decode(data: bytes) -> str:
+    _refuse_other_files(data)
+    if encoding := _unicode_encoding(data):
+        return data.decode(encoding, "replace")
+    for encoding in ("utf-8", "gb18030"):
+        if encoding == "utf-8" or _CHINESE.search(data):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError:
+                continue
+    return data.decode("cp1252", "replace")
+
+
+def _unicode_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in the zero half of each ASCII character, if only of line ends.
+    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) >= 8 and max(even, odd) > 4 * min(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _refuse_other_files(data: bytes) -> None:
+    if _PICTURE.match(data):
+        raise refusals.picture()
+    if data.startswith(b"%PDF-"):
+        raise ReadError(_("This is a PDF, which holds a picture of a puzzle and not its text."))
+    if data[2:13] == b"ACROSS&DOWN":
+        raise refusals.crossword()
+    is_zip = data.startswith(b"PK\x03\x04")
+    if is_zip and (b"xl/workbook" in data or b"opendocument.spreadsheet" in data):
+        raise refusals.workbook()
+    if data.startswith(b"\xd0\xcf\x11\xe0") and "Workbook".encode("utf-16-le") in data:
+        raise refusals.workbook()
+    if is_zip or data.startswith((b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"7z\xbc\xaf", b"{\\rtf")):
+        raise ReadError(
+            _(
+                "This is an archive or an office document, such as a workbook. "
+                "Open it in its own program, then copy the puzzle and paste it."
+            )
+        )

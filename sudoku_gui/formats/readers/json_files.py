@@ -1,0 +1,123 @@
+"""JSON objects: our own file and ``--json`` lines, ipuz, GNOME's saves, and labelled grids."""
+
+import json
+import re
+from typing import Any
+
+from sudoku_gui.core.grid import EMPTY_GRID
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.native import is_native, read_native
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.formats.readers.cells import Results, played
+from sudoku_gui.formats.readers.gnome import read_gnome_save
+from sudoku_gui.formats.readers.ipuz import read_ipuz, refuse_variants
+from sudoku_gui.formats.readers.lines import clean, numbered
+from sudoku_gui.formats.readers.values import grid_of_value
+from sudoku_gui.i18n import _
+
+_GRID_KEYS = (
+    "givens",
+    "puzzle",
+    "board",
+    "grid",
+    "sudoku",
+    "quiz",
+    "clues",
+    "rows",
+    "cells",
+    "value",
+)
+_OBJECT_A_LINE = re.compile(r"\s*+\{[^\n]++\n\s*+\{")
+_IPUZ_CALL = re.compile(r"\A(\s*+)ipuz\s*+\(")
+_DEEPEST = 4
+
+
+def read_json(text: str) -> Results:
+    if _IPUZ_CALL.match(text):
+        text = _IPUZ_CALL.sub(r"\1", text).rstrip().removesuffix(";").removesuffix(")")
+    if not _is_an_object_a_line(text):
+        yield from _puzzles(_parse(text))
+        return
+    for number, line in numbered(text):
+        try:
+            results = [] if line.isspace() else [*_puzzles(_parse(line, name_line=False))]
+        except ReadError as fault:
+            results = [fault]
+        for result in results:
+            yield refusals.at_line(number, result) if isinstance(result, ReadError) else result
+
+
+def _is_an_object_a_line(text: str) -> bool:
+    start = _OBJECT_A_LINE.match(text)
+    return bool(start and not start[0][:-1].rstrip().endswith(("[", ",")))
+
+
+def _parse(text: str, name_line: bool = True) -> object:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise refusals.too_deep() from None
+    except json.JSONDecodeError as error:
+        message = _("This JSON is damaged or cut short at column {column}.")
+        fault = ReadError(message.format(column=error.colno))
+        raise refusals.at_line(error.lineno, fault) if name_line else fault from error
+    except ValueError as error:
+        raise ReadError(_("This JSON holds a number that is too long to read.")) from error
+
+
+def _puzzles(value: object, depth: int = 0) -> Results:
+    if depth > _DEEPEST:
+        raise refusals.too_deep()
+    if isinstance(value, dict):
+        yield from _from_object(value, depth)
+    elif isinstance(value, list) and _is_a_collection(value):
+        for number, record in enumerate(value, 1):
+            try:
+                yield from _puzzles(record, depth + 1)
+            except ReadError as fault:
+                yield ReadError(_("Puzzle {number}: {fault}").format(number=number, fault=fault))
+    else:
+        yield Puzzle(played(grid_of_value(value), EMPTY_GRID))
+
+
+def _is_a_collection(items: list[object]) -> bool:
+    match items:
+        case [dict(), *_rest] | [[list(), *_], *_rest]:
+            return True
+        case [str() | list() as first, *_rest]:
+            return len(first) > 40
+    return False
+
+
+def _from_object(fields: dict[str, Any], depth: int) -> Results:
+    if is_native(fields):
+        puzzle = read_native(fields)
+        yield puzzle._replace(title=_kept(puzzle.title), source=_kept(puzzle.source))
+    elif isinstance(fields.get("kind"), list) or "ipuz.org" in clean(fields.get("version")):
+        yield read_ipuz(fields)
+    elif "difficulty_category" in fields or "time_elapsed" in fields:
+        yield read_gnome_save(fields)
+    else:
+        yield from _labelled({key.lower(): value for key, value in fields.items()}, depth)
+
+
+def _kept(text: str) -> str:
+    """Our own file keeps its words exactly, but for control characters."""
+    return re.sub("[\0-\b\v-\x1f\x7f-\x9f]", " ", text)
+
+
+def _labelled(fields: dict[str, Any], depth: int) -> Results:
+    refuse_variants(fields)
+    holders = {key: value for key, value in fields.items() if isinstance(value, str | list | dict)}
+    key = next((key for key in (*_GRID_KEYS, "puzzles") if key in holders), None)
+    nested = [value for value in holders.values() if not isinstance(value, str)]
+    if key is None and len(nested) != 1:
+        raise ReadError(_("This JSON has no “puzzle”, “givens”, “board” or “grid”."))
+    value = holders[key] if key else nested[0]
+    if isinstance(value, dict) or (isinstance(value, list) and _is_a_collection(value)):
+        yield from _puzzles(value, depth + 1)
+        return
+    entries = grid_of_value(fields["entries"]) if fields.get("entries") else EMPTY_GRID
+    title = clean(fields.get("title") or fields.get("name"))
+    yield Puzzle(played(grid_of_value(value), entries), title, clean(fields.get("source")))

@@ -1,0 +1,48 @@
+"""Text as numbered lines, in plain characters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+PATIENCE = 20_000
+"""How many lines or faults in a row may pass without a puzzle before a reader gives up."""
+
+_LINE = re.compile(r"[^\n]+")
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_LOOKALIKES = {
+    ".": "。·•・∙⋅□☐○◯〇",
+    ",": "、",
+    "x": "×✕",
+    "-": "‐‒–—―−─━┄┅┈┉╌╍",
+    "=": "═",
+    "|": "│┃║┆┇┊┋╎╏¦",
+    '"': "“”„",
+    "'": "‘’",
+    "[": "【",
+    "]": "】",
+}
+_PLAIN = dict.fromkeys(range(0x2500, 0x2580), "+") | {
+    ord(character): usual for usual, others in _LOOKALIKES.items() for character in others
+}
+
+
+def numbered(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not empty, one at a time."""
+    number, end = 1, 0
+    for match in _LINE.finditer(text):
+        number += match.start() - end
+        end = match.end()
+        yield number, match[0]
+
+
+def plain(text: str) -> str:
+    """Full-width forms, box drawing and typographic marks as their ASCII equivalents."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
+def clean(text: object, limit: int = 300) -> str:
+    """One line that is safe to store and show. Anything but a string is no text."""
+    if not isinstance(text, str):
+        return ""
+    words = " ".join(_UNPRINTABLE.sub(" ", text[: limit * 10]).split())
+    return words if len(words) <= limit else words[: limit - 1] + "…"

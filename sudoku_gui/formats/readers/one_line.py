@@ -1,0 +1,103 @@
+"""Whole puzzles on one line: 81 characters among other words, a link, or a program's code."""
+
+import re
+
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.editing.position import Position
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.readers import codes, refusals, solo
+from sudoku_gui.formats.readers.cells import (
+    SYMBOL,
+    SYMBOLS,
+    digit_of,
+    grid_of,
+    grid_of_rows,
+    in_nines,
+)
+from sudoku_gui.formats.readers.lines import clean, plain
+from sudoku_gui.i18n import _
+
+_LONG_WORD = re.compile(r"""[^\s,;:|"'`=#()\[\]{}<>/]{60,}""")
+_SYMBOL_RUN = re.compile(f"{SYMBOL}+")
+_DIGIT = re.compile("[0-9]")
+_ROUNDED = re.compile(r"(?<![\w.])[0-9](?:[.,][0-9]++)?[Ee]\+[4-8][0-9]\b")
+_FIELD_END = re.compile("[,;\t]")
+_SEPARATORS = re.compile(r"""[\s,;|/"'\[\]()]+""")
+_NINE_ROWS = re.compile(r"{0}{{9}}(?:-{0}{{9}}){{8}}".format("[0-9.]"))
+
+
+def read_line(line: str) -> list[Puzzle]:
+    """The puzzles on a line, if any. Raises if the line is meant as one but is faulty."""
+    if len(line) == 81 and _SYMBOL_RUN.fullmatch(line) and not _is_a_rule(line):
+        return [Puzzle(Position(grid_of(line)))]
+    text = plain(line)
+    if position := codes.read_gnome_code(text.strip()):
+        return [Puzzle(position)]
+    if text.lstrip().startswith(("#", "//")):
+        return []
+    if position := codes.read_link(text) or solo.read_game_id(text.strip()):
+        return [Puzzle(position)]
+    if words := [word for word in _LONG_WORD.findall(text) if _is_a_grid(word)]:
+        title = _title(line if words[0] in line else text)
+        return [Puzzle(Position(grid), title) for grid in _without_solutions(words)]
+    if rounded := _ROUNDED.search(text):
+        message = _(
+            "A spreadsheet has turned this puzzle into the number {number}, and its digits are "
+            "lost. Format the column as text, or write blanks as dots, and copy it in again."
+        )
+        raise ReadError(message.format(number=clean(rounded[0], limit=30)))
+    return _spread_out(text) if len(text) >= 80 else []
+
+
+def completes(solution: Grid, puzzle: Grid) -> bool:
+    if 0 in solution or 0 not in puzzle:
+        return False
+    return all(clue in (0, digit) for clue, digit in zip(puzzle, solution, strict=True))
+
+
+def _is_a_rule(word: str) -> bool:
+    return not _DIGIT.search(word) and bool(word.strip("."))
+
+
+def _is_a_grid(word: str) -> bool:
+    """Mostly cells, unlike a hash or a frame."""
+    word = word[:1000]
+    share = sum(map(word.count, SYMBOLS)) / len(word)
+    return share > (0.5 if len(word) == 256 else 0.85) and not _is_a_rule(word)
+
+
+def _without_solutions(words: list[str]) -> list[Grid]:
+    grids = [grid_of(_unpunctuated(word)) for word in words]
+    return [grid for grid in grids if 0 in grid] or list(dict.fromkeys(grids))
+
+
+def _unpunctuated(word: str) -> str:
+    return word.replace("-", "") if _NINE_ROWS.fullmatch(word) else word
+
+
+def _title(line: str) -> str:
+    """The words beside a puzzle. Bare numbers are counts and ratings, not titles."""
+    fields = re.split("[,\t]", _LONG_WORD.sub("\t", line[:2000]))
+    words = (field.strip(" #;:|=\"'`/()[]") for field in fields)
+    return clean(", ".join(word for word in words if any(map(str.isalpha, word))))
+
+
+def _spread_out(text: str) -> list[Puzzle]:
+    """81 cells with spaces or commas between them, perhaps after a label."""
+    if len(text) > 10_000:
+        raise refusals.no_puzzle()
+    label, _colon, cells = text.replace("=", ":").rpartition(":")
+    fields = [field.strip(' "') for field in _FIELD_END.split(cells)]
+    if len(fields) > 81 and digit_of(fields[0]) is None:
+        label = fields.pop(0)
+    if len(fields) == 82 and not fields[-1] and all(fields[:-1]):
+        fields.pop()
+    if len(fields) >= 79 and sum(digit_of(field) is not None for field in fields) > 70:
+        if len(fields) != 81:
+            raise refusals.wrong_count(len(fields))
+        return [Puzzle(Position(grid_of_rows(in_nines(fields))), clean(label))]
+    symbols = _SEPARATORS.sub("", cells)
+    if len(symbols) >= 79 and _SYMBOL_RUN.fullmatch(symbols) and not _is_a_rule(symbols):
+        return [Puzzle(Position(grid_of(symbols)), clean(label))]
+    return []

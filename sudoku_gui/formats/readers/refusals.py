@@ -1,0 +1,91 @@
+"""The faults that more than one reader finds, worded once."""
+
+from collections.abc import Sequence
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.readers.lines import clean
+from sudoku_gui.i18n import _, ngettext
+
+OTHER_SIDES = (4, 6, 8, 10, 12, 16, 25)
+
+
+def at_line(line: int, fault: ReadError) -> ReadError:
+    return ReadError(_("Line {line}: {fault}").format(line=line, fault=fault))
+
+
+def no_puzzle() -> ReadError:
+    return ReadError(_("No puzzle was found. A puzzle is 81 digits and blanks, or nine rows of 9."))
+
+
+def wrong_count(count: int) -> ReadError:
+    for side in (4, 6, 12, 16, 25):
+        if count == side * side:
+            message = _("Found {count} cells, as in a {side}×{side} grid; a puzzle has 81.")
+            return ReadError(message.format(count=count, side=side))
+    message = ngettext(
+        "Found {count} cell; a puzzle has 81.", "Found {count} cells; a puzzle has 81.", count
+    )
+    return ReadError(message.format(count=count))
+
+
+def other_size(rows: int, columns: int) -> ReadError:
+    message = _("This is a {rows}×{columns} grid. Only 9×9 Sudoku is supported.")
+    return ReadError(message.format(rows=rows, columns=columns))
+
+
+def wrong_shape(lengths: Sequence[int]) -> ReadError:
+    """Why rows of these lengths are not nine of nine."""
+    count, rows = sum(lengths), len(lengths)
+    if rows <= 1:
+        return wrong_count(count)
+    if rows in OTHER_SIDES and set(lengths) == {rows}:
+        return other_size(rows, rows)
+    for row, length in enumerate(lengths, 1):
+        if length != 9:
+            message = _("Found {count} cells; row {row} has {length}, and a row needs 9.")
+            return ReadError(message.format(count=count, row=row, length=length))
+    message = _("Found {count} cells in {rows} rows; a puzzle has 81 in 9 rows.")
+    return ReadError(message.format(count=count, rows=rows))
+
+
+def not_a_cell(value: object) -> ReadError:
+    return ReadError(_("“{value}” is neither a digit nor a blank.").format(value=_shown(value)))
+
+
+def not_a_cell_at(row: int, column: int, value: object) -> ReadError:
+    message = _("Row {row}, column {column} holds “{value}”, which is neither a digit nor a blank.")
+    return ReadError(message.format(row=row, column=column, value=_shown(value)))
+
+
+def variant(rules: object) -> ReadError:
+    message = _("This puzzle has other rules ({rules}). Only classic 9×9 Sudoku is supported.")
+    return ReadError(message.format(rules=_shown(rules)))
+
+
+def damaged(kind: str, part: object) -> ReadError:
+    message = _("This {kind} puzzle is damaged: “{part}” cannot be read.")
+    return ReadError(message.format(kind=kind, part=_shown(part)))
+
+
+def too_deep() -> ReadError:
+    return ReadError(_("The input is nested too deeply to be a puzzle."))
+
+
+def picture() -> ReadError:
+    return ReadError(_("This is a picture, not a puzzle in text."))
+
+
+def workbook() -> ReadError:
+    return ReadError(
+        _("This is a spreadsheet workbook. Copy the 9×9 cells and paste them, or save it as CSV.")
+    )
+
+
+def crossword() -> ReadError:
+    return ReadError(_("This is a crossword, not a Sudoku."))
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    return clean(str(value), limit=40)

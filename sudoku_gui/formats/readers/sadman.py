@@ -1,0 +1,56 @@
+"""SadMan's long .sdk form, with sections for the state of play."""
+
+import re
+
+from sudoku_gui.core.digits import mask_of
+from sudoku_gui.core.grid import EMPTY_GRID, Grid
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.formats.readers.blocks import read_block
+from sudoku_gui.formats.readers.cells import Results, played
+from sudoku_gui.formats.readers.headings import titled
+from sudoku_gui.formats.readers.lines import PATIENCE, numbered, plain
+from sudoku_gui.formats.readers.rows import read_row
+
+_Lines = list[tuple[int, str]]
+
+_SECTION = re.compile(r"\[(\w+)\]")
+_MARKS = re.compile(r"[1-9]*(,[1-9]*){8}")
+
+
+def read_sections(text: str) -> Results:
+    headings: list[str] = []
+    sections: dict[str, _Lines] = {}
+    lines: _Lines | None = None
+    for number, line in numbered(text):
+        line = line.strip()
+        if section := _SECTION.fullmatch(plain(line)):
+            if section[1].lower() in sections:
+                raise refusals.at_line(number, refusals.damaged(".sdk", line))
+            lines = sections[section[1].lower()] = []
+        elif lines is None or line.startswith("#"):
+            headings.append(line)
+        elif line:
+            lines.append((number, line))
+        if number > PATIENCE:
+            raise refusals.no_puzzle()
+    givens = _grid(sections.get("puzzle", []), "[Puzzle]")
+    state = _grid(sections["state"], "[State]") if "state" in sections else EMPTY_GRID
+    yield titled(played(givens, state, _marks(sections.get("pencilmarks", []))), headings)
+
+
+def _grid(lines: _Lines, name: str) -> Grid:
+    rows = [row for line in lines if (row := read_row(*line)) and row.cells]
+    results = list(read_block(rows, []))
+    if len(results) != 1:
+        raise refusals.damaged(".sdk", name)
+    if isinstance(results[0], ReadError):
+        raise results[0]
+    return results[0].position.givens
+
+
+def _marks(lines: _Lines) -> Grid:
+    rows = [plain(line).replace(" ", "") for _number, line in lines[:9]]
+    if rows and (len(rows) != 9 or not all(map(_MARKS.fullmatch, rows))):
+        raise refusals.at_line(lines[0][0], refusals.damaged(".sdk", "[PencilMarks]"))
+    return tuple(mask_of(map(int, field)) for row in rows for field in row.split(",")) or EMPTY_GRID

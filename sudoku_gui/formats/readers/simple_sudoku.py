@@ -1,0 +1,44 @@
+"""Simple Sudoku's saved games: a grid, then the player's moves."""
+
+import re
+
+from sudoku_gui.core.digits import ALL_DIGITS, mask_of
+from sudoku_gui.core.geometry import PEERS
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.formats.readers.cells import Results, played
+from sudoku_gui.formats.readers.lines import numbered
+from sudoku_gui.formats.readers.typed import read_typed
+
+_MOVE = re.compile(r"(?:I([0-7][0-9]|80)([0-9])|E([0-7][0-9]|80)([0-9]{3}))")
+
+
+def read_game(text: str, moves_start: int) -> Results:
+    match list(read_typed(text[:moves_start])):
+        case [Puzzle() as puzzle]:
+            yield _replay(puzzle, text[moves_start:], text.count("\n", 0, moves_start))
+        case [ReadError() as fault]:
+            raise fault
+        case _:  # the line only looked like a move
+            yield from read_typed(text)
+
+
+def _replay(puzzle: Puzzle, moves: str, lines_before: int) -> Puzzle:
+    state, removed = list(puzzle.position.givens), dict[int, int]()
+    for number, line in numbered(moves):
+        if not (move := _MOVE.fullmatch(line.strip())):
+            if line.isspace():
+                continue
+            raise refusals.at_line(lines_before + number, refusals.damaged("Simple Sudoku", line))
+        if move[1]:
+            state[int(move[1])] = int(move[2])
+        else:
+            cell = int(move[3])
+            removed[cell] = removed.get(cell, 0) | mask_of(map(int, move[4]))
+    # The program shows every candidate and records only removals, so those cells get what is left.
+    marks = [0] * 81
+    for cell, mask in removed.items():
+        if not state[cell]:
+            marks[cell] = ALL_DIGITS & ~mask & ~mask_of(state[peer] for peer in PEERS[cell])
+    return puzzle._replace(position=played(puzzle.position.givens, state, marks))
