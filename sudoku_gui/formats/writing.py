@@ -45,7 +45,9 @@ FORMATS = (
     Format(N_("Spreadsheet"), ".csv", spreadsheet.table, Part.TITLE, holds_many=True),
     Format(N_("JSON rows"), ".json", structured.json_rows),
     Format(N_("ipuz"), ".ipuz", structured.ipuz, ~Part.COVERED_MARKS),
-    Format(N_("OpenSudoku"), ".opensudoku", structured.opensudoku, ~Part.SOURCE, holds_many=True),
+    Format(
+        N_("OpenSudoku"), ".opensudoku", structured.opensudoku, Part.EVERYTHING, holds_many=True
+    ),
 )
 
 

@@ -76,7 +76,7 @@ def test_a_title_cannot_become_a_grid(kind):
 def test_titles_stay_text_in_xml_and_spreadsheets():
     puzzle = PLAIN._replace(title='=HYPERLINK("x") <&>')
     root = ElementTree.fromstring(puzzle_text(puzzle, format_for("a.opensudoku")))
-    assert root.find(".//game").get("note") == puzzle.title
+    assert root.find("folder").get("name") == puzzle.title
     rows = list(csv.reader(puzzle_text(puzzle, format_for("a.csv")).splitlines()))
     assert rows[1] == [W, "'" + puzzle.title]
 

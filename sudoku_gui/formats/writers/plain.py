@@ -1,5 +1,6 @@
 """The formats that are lines of text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ from sudoku_gui.core.grid import grid_string
 from sudoku_gui.formats.puzzle import Puzzle
 
 _Item = TypeVar("_Item")
+_CONTROLS = re.compile("[\x00-\x1f\x7f\ufffe\uffff]")
 _SS_RULE = "-" * 11
 
 
@@ -49,8 +51,8 @@ def ss(puzzles: Sequence[Puzzle]) -> str:
 
 
 def one_line(text: str) -> str:
-    """A line break in a header would start a row of the grid."""
-    return " ".join(text.split())
+    """A line break in a header would start a row of the grid, and XML forbids controls."""
+    return " ".join(_CONTROLS.sub(" ", text).splitlines()).strip()
 
 
 def in_rows(cells: Sequence[_Item]) -> list[list[_Item]]:

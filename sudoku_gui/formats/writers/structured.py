@@ -1,9 +1,9 @@
 """The formats that are JSON or XML."""
 
 import json
-import re
 from collections.abc import Sequence
 from html import escape
+from itertools import groupby
 
 from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.geometry import CELLS, Cell
@@ -12,7 +12,6 @@ from sudoku_gui.formats.native import write_native
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.writers.plain import in_rows, one_line
 
-_ILLEGAL_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _PLAYING, _NOT_STARTED = 0, 1  # OpenSudoku's states
 
 
@@ -45,16 +44,13 @@ def ipuz(puzzles: Sequence[Puzzle]) -> str:
 
 
 def opensudoku(puzzles: Sequence[Puzzle]) -> str:
-    """The app's export form, which has room for progress and for a note on each game."""
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        '<opensudoku version="2">',
-        '  <folder name="Sudoku GUI" created="0">',
-        *(f"    {_game(puzzle)}" for puzzle in puzzles),
-        "  </folder>",
-        "</opensudoku>",
-    ]
-    return "\n".join(lines) + "\n"
+    """The app's export form, which has room for progress. Only folders have names."""
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', '<opensudoku version="2">']
+    for title, namesakes in groupby(puzzles, lambda puzzle: puzzle.title):
+        lines.append(f'  <folder name="{escape(one_line(title))}" created="0">')
+        lines += [f"    {_game(puzzle)}" for puzzle in namesakes]
+        lines.append("  </folder>")
+    return "\n".join([*lines, "</opensudoku>\n"])
 
 
 def _json_grid(cells: Sequence[object], indent: str = "  ") -> str:
@@ -77,6 +73,5 @@ def _game(puzzle: Puzzle) -> str:
             for cell in CELLS
         )
         state, data = _PLAYING, "version: 3&#10;" + "".join(cells)
-    title = escape(_ILLEGAL_IN_XML.sub("\ufffd", one_line(puzzle.title)))
-    note = f' note="{title}"' if title else ""
+    note = f' note="{escape(one_line(puzzle.source))}"' if puzzle.source else ""
     return f'<game created="0" state="{state}" time="0" last_played="0" data="{data}"{note}/>'
