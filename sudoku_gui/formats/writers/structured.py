@@ -13,11 +13,13 @@ from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.writers.plain import in_rows, one_line
 
 _PLAYING, _NOT_STARTED = 0, 1  # OpenSudoku's states
+# JSON allows these line breaks inside a string, but whatever mends line endings would split it.
+_RARE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 
 
 def native(puzzles: Sequence[Puzzle]) -> str:
     (puzzle,) = puzzles
-    return write_native(puzzle)
+    return write_native(puzzle).translate(_RARE_BREAKS)
 
 
 def json_rows(puzzles: Sequence[Puzzle]) -> str:
@@ -40,7 +42,8 @@ def ipuz(puzzles: Sequence[Puzzle]) -> str:
     texts["puzzle"] = _json_grid(position.givens)
     if position.has_progress:
         texts["saved"] = _json_grid([_saved(position, cell) for cell in CELLS])
-    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in texts.items()) + "\n}\n"
+    body = ",\n".join(f'  "{key}": {text}' for key, text in texts.items())
+    return "{\n" + body.translate(_RARE_BREAKS) + "\n}\n"
 
 
 def opensudoku(puzzles: Sequence[Puzzle]) -> str:
