@@ -26,9 +26,9 @@ def read_block(rows: list[Row], headings: list[str]) -> Results:
         rows = rows[:-1]
     if len(rows) % 9 == 1 and _is_a_header(rows[0], rows):
         rows = rows[1:]
-    if not rows:
+    if not rows or (len(rows) == 1 and rows[0].cells in ("...", "*", "-", "?")):  # punctuation
         return
-    size = 9 if len(rows) % 9 == 0 and not _is_wrapped(rows) else len(rows)
+    size = _rows_per_puzzle(rows)
     for start in range(0, len(rows), size):
         yield _puzzle(rows[start : start + size], [] if start else headings)
 
@@ -36,6 +36,14 @@ def read_block(rows: list[Row], headings: list[str]) -> Results:
 def is_only_a_title(rows: list[Row]) -> bool:
     """A date or a number, standing by itself."""
     return len(rows) <= 2 and all(map(_is_a_date_or_number, rows))
+
+
+def _rows_per_puzzle(rows: list[Row]) -> int:
+    if _is_wrapped(rows):
+        return len(rows)
+    if all(len(row.cells) > 27 for row in rows):  # one-line puzzles, each cut short
+        return 1
+    return len(rows) if len(rows) % 9 else 9
 
 
 def _is_a_date_or_number(row: Row) -> bool:

@@ -25,7 +25,11 @@ BY_COLUMNS = tuple(cell_at(COLUMN_OF[index], ROW_OF[index]) for index in CELLS)
 _DIGIT_OF_BYTE = bytes.maketrans(SYMBOLS.encode(), bytes([*range(1, 10), *bytes(len(BLANKS))]))
 _DIGIT_OF_TEXT = dict.fromkeys(
     [*BLANKS, "", "None", "null", "nil", "nan", "NaN", "NA", "<NA>"], 0
-) | {f"{digit}{tail}": digit for digit in range(10) for tail in ("", ".", ".0", ".00", ",0", ",00")}
+) | {
+    f"{digit}{tail}": digit
+    for digit in range(10)
+    for tail in ("", ".", ".0", ".00", ",0", ",00", "E+00", ".00E+00")
+}
 _NOT_A_SYMBOL = re.compile(f"[^{SYMBOLS}]")
 
 

@@ -13,7 +13,8 @@ _MOVE = re.compile(r"^(I[0-9]{3}|E[0-9]{5}) *$", re.MULTILINE)
 _ITEM = rf"""(?:[0-9]{{1,2}}(?:\.0?)?|None|null|nan|"[^"\n]?"|'[^'\n]?'|{SYMBOL})"""
 _LIST = re.compile(
     rf"""[\[({{]\s*+(?:
-        (?:{_ITEM}[,\s]++){{5}}                     # a row
+        (?:{_ITEM}[,\s]++){{5}}[^\[({{]{{0,200}}+[\[({{]\s*+(?:{_ITEM}[,\s]++){{3}}  # two rows
+      | (?:{_ITEM}[,\s]++){{30}}                    # every cell in one list
       | [\[({{]\s*+(?:{_ITEM}[,\s]++){{3}}          # a row of a smaller grid
       | (?:[\[({{]\s*+)?["']{SYMBOL}{{6,90}}["']    # a row or a puzzle as a string
       | (?:[\[({{]\s*+){{20}}                       # runaway nesting

@@ -23,7 +23,7 @@ _CHINESE = re.compile(
     rb"(?!\xb7\xb7|\xd7\xd7)(?:[\xa1-\xfe]{4}|(?<![A-Za-z\x80-\xff])[\xa1-\xfe]{2}(?![a-z]))"
 )
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]|\x1b\[[0-9;]{0,30}m")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 

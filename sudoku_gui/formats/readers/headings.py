@@ -10,7 +10,7 @@ from sudoku_gui.formats.readers.lines import clean
 DATE = re.compile(
     r"(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./]) ?\d\d?\2 ?(?:19|20)?\d\d)(?:[ T]\d\d?:[\d:]+)?"
 )
-COLUMN_NAMES = re.compile(r"(?i)\b(puzzles?|quiz(zes)?|givens)\"?[,;\t]|[,;\t]\"?puzzles?\"?$")
+COLUMN_NAMES = re.compile(r"(?i)\b(puzzles?|quiz(zes)?|givens)\"?[,;\t]|(^|[,;\t])\"?puzzle\"?$")
 
 _SDK_HEADER = re.compile(r"#([ADCBSLUNHT])(.*)")
 _NO_TITLE = re.compile(

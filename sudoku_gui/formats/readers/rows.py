@@ -54,7 +54,9 @@ def _cells(text: str) -> Sequence[str] | None:
     if _RULE.fullmatch(text) and (_STROKES.search(text) or not _SYMBOLS & set(text)):
         cells = "".join(_WORD.findall(text))
         return (
-            cells if cells in ("-" * 9, "_" * 9, "*" * 9, "." * 9) and _has_no_corners(text, cells) else ""
+            cells
+            if cells in ("-" * 9, "_" * 9, "*" * 9, "." * 9) and _has_no_corners(text, cells)
+            else ""
         )
     if text.lstrip().startswith(("#", "//")) and text.count("#") < 4:
         return None

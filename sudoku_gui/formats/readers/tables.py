@@ -12,12 +12,16 @@ from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.cells import Results, attempt, digit_of, grid_of_rows
 from sudoku_gui.formats.readers.headings import titled
 from sudoku_gui.formats.readers.lines import PATIENCE, numbered, plain
+from sudoku_gui.formats.readers.typed import read_lines
 from sudoku_gui.i18n import _
 
 _RULE = re.compile(r"[\s|+:=,;-]*+")
 _LABEL = re.compile(r"(?i)[a-j]|(row ?|r)[0-9]")
 _COUNTING = ([*"123456789"], [*"012345678"])
+_WHOLE_PUZZLE = re.compile(r"[0-9.]{60}|E\+[0-9]")
 _WIDEST = 64
+
+_Lines = list[tuple[int, str]]
 
 
 class _Record(NamedTuple):
@@ -31,7 +35,7 @@ class _Record(NamedTuple):
 
 def find_delimiter(head: str) -> str | None:
     """The character that parts several lines into single cells, if any does."""
-    lines = head.split("\n")[:200]
+    lines = [line for line in head.split("\n")[:200] if not _WHOLE_PUZZLE.search(line)]
 
     def table_rows(delimiter: str) -> int:
         least = 7 if delimiter == "|" else 3
@@ -45,10 +49,15 @@ def find_delimiter(head: str) -> str | None:
 
 
 def read_tables(text: str, delimiter: str) -> Results:
-    for headings, records in _sections(text, delimiter):
+    for words, records in _sections(text, delimiter):
+        if len(words) >= 9 or any(_WHOLE_PUZZLE.search(line) for _number, line in words):
+            yield from read_lines(words)  # puzzles in another form, between the tables
+            words = []
+        headings = [" ".join(_fields(line, delimiter)) for _number, line in words]
         try:
             for grid in _grids(records, delimiter):
-                yield attempt(grid[0].line, _puzzle, grid, headings)
+                spoilt = (line for line, fields in grid if _count_cells(fields) < 9)
+                yield attempt(next(spoilt, grid[0].line), _puzzle, grid, headings)
                 headings = []
         except ReadError as fault:
             yield fault
@@ -72,9 +81,9 @@ def _count_cells(fields: list[str]) -> int:
     return sum(digit_of(field) is not None for field in fields)
 
 
-def _sections(text: str, delimiter: str) -> Iterator[tuple[list[str], list[_Record]]]:
+def _sections(text: str, delimiter: str) -> Iterator[tuple[_Lines, list[_Record]]]:
     """Each run of rows, with the words above it. Words end a run, as does a gap after a grid."""
-    headings: list[str] = []
+    headings: _Lines = []
     records: list[_Record] = []
     for number, line in numbered(text):
         if len(records) + len(headings) > PATIENCE or len(line) > 100_000:
@@ -85,15 +94,15 @@ def _sections(text: str, delimiter: str) -> Iterator[tuple[list[str], list[_Reco
         fields = _fields(usual, delimiter)
         is_row = _is_row(fields, follows_rows=bool(records))
         after_grid = len(records) >= 9 and number > records[-1].line + 1 and delimiter != "|"
+        if not is_row and len(records) < 9 and not any(record.is_filled for record in records):
+            records = []  # padding between lines of words
         if records and (not is_row or (after_grid and _is_regular(records))):
             yield headings, records
-            if any(record.is_filled for record in records):
-                headings = []
-            records = []
+            headings, records = [], []
         if is_row:
             records.append(_Record(number, fields))
         else:
-            headings.append(" ".join(_fields(line, delimiter)))
+            headings.append((number, line))
     yield headings, records
 
 
@@ -224,4 +233,4 @@ def _misshapen(records: list[_Record]) -> ReadError:
 
 
 def _puzzle(grid: list[_Record], headings: list[str]) -> Puzzle:
-    return titled(Position(grid_of_rows([record.fields for record in grid])), headings[-20:])
+    return titled(Position(grid_of_rows([record.fields for record in grid])), headings)

@@ -1,7 +1,7 @@
 """Plain text: puzzles on one line or in rows, among titles, frames and notes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.core.grid import count_filled
@@ -24,7 +24,11 @@ _FEWEST_CLUES = 17
 
 
 def read_typed(text: str) -> Results:
-    return _without_solutions(_Scanner().read(text))
+    return read_lines(numbered(text))
+
+
+def read_lines(lines: Iterable[tuple[int, str]]) -> Results:
+    return _without_solutions(_Scanner().read(lines))
 
 
 def _without_solutions(results: Results) -> Results:
@@ -55,9 +59,9 @@ class _Scanner:
         self._after_one_liner = False
         self._has_titles = False
 
-    def read(self, text: str) -> Results:
+    def read(self, lines: Iterable[tuple[int, str]]) -> Results:
         previous = idle = 0
-        for number, line in _unwrapped(numbered(text)):
+        for number, line in _unwrapped(lines):
             idle += 1
             if idle > PATIENCE:
                 message = _(
@@ -79,6 +83,7 @@ class _Scanner:
             results = [refusals.at_line(number, fault)]
         if results:
             yield from self._finish()
+            self._has_titles = self._has_titles and not self._after_one_liner
             yield from map(self._headed, results)
             self._after_one_liner = True
         elif row := read_row(number, line):
@@ -139,7 +144,7 @@ class _Scanner:
                 yield result
 
 
-def _unwrapped(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def _unwrapped(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """Rejoin 81 characters that a terminal or a mail program broke near their end."""
     held = None
     for number, line in lines:
