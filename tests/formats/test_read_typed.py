@@ -128,6 +128,11 @@ def test_several_grids(form, gap):
     assert read(gap.join(FORMS[form](grid).rstrip("\n") + "\n" for grid in (W, H, G))) == [W, H, G]
 
 
+def test_a_title_column_is_read_as_it_stands():
+    table = f'Puzzle,Title\n{W},"#1, ""easy"""\n{G},2026\n{H},\'=1+2'
+    assert [puzzle.title for puzzle in read_puzzles(table)] == ['#1, "easy"', "2026", "=1+2"]
+
+
 def test_forms_may_be_mixed():
     assert read(f"{lines(W, ',', '0')}\n{lines(G)}\n{H}") == [W, G, H]
     assert read("Week (1, 2, 3, 4, 5, 6)\n" + lines(W) + "\n...") == [W]

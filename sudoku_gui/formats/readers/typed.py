@@ -10,7 +10,7 @@ from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.blocks import is_only_a_title, read_block
 from sudoku_gui.formats.readers.cells import SYMBOL, Results
-from sudoku_gui.formats.readers.headings import COLUMN_NAMES, titled
+from sudoku_gui.formats.readers.headings import COLUMN_NAMES, TitleColumn, find_title_column, titled
 from sudoku_gui.formats.readers.lines import PATIENCE, clean, numbered
 from sudoku_gui.formats.readers.one_line import completes, read_line
 from sudoku_gui.formats.readers.rows import Row, read_row
@@ -58,6 +58,7 @@ class _Scanner:
         self._gap = 0  # blank lines between the bands of the grid in hand
         self._after_one_liner = False
         self._has_titles = False
+        self._title_column: TitleColumn | None = None
 
     def read(self, lines: Iterable[tuple[int, str]]) -> Results:
         previous = idle = 0
@@ -78,7 +79,7 @@ class _Scanner:
     def _take(self, number: int, line: str, gap: int) -> Results:
         results: list[Puzzle | ReadError]
         try:
-            results = [*read_line(line)]
+            results = [self._named(puzzle, line) for puzzle in read_line(line)]
         except ReadError as fault:
             results = [refusals.at_line(number, fault)]
         if results:
@@ -92,6 +93,10 @@ class _Scanner:
             yield from self._finish()
             yield from self._note(number, line, gap)
 
+    def _named(self, puzzle: Puzzle, line: str) -> Puzzle:
+        column = self._title_column
+        return puzzle._replace(title=column.title_in(line)) if column else puzzle
+
     def _headed(self, result: Puzzle | ReadError) -> Puzzle | ReadError:
         headings, self._headings = self._headings, []
         if not headings or isinstance(result, ReadError):
@@ -101,7 +106,9 @@ class _Scanner:
 
     def _note(self, number: int, line: str, gap: int) -> Results:
         """Words are a title, except in the thick of a list whose puzzles have none."""
-        if not _REMARK.match(line) and not COLUMN_NAMES.search(line):
+        if COLUMN_NAMES.search(line):
+            self._title_column = find_title_column(line)
+        elif not _REMARK.match(line):
             if self._after_one_liner and not self._has_titles and not gap:
                 message = _("“{text}” is not a puzzle.").format(text=clean(line, limit=40))
                 yield refusals.at_line(number, ReadError(message))
