@@ -10,7 +10,8 @@ _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|opensudoku|ksudoku|svg|html|table)",
 _JSON = re.compile(r'\s*+(ipuz\s*+\(\s*+)?(\[\s*+)?\{\s*+"')
 _SECTION = re.compile(r"^ *\[Puzzle\] *$", re.MULTILINE | re.IGNORECASE)
 _MOVE = re.compile(r"^(I[0-9]{3}|E[0-9]{5}) *$", re.MULTILINE)
-_ITEM = rf"""(?:[0-9]{{1,2}}(?:\.0?)?|None|null|nan|"[^"\n]?"|'[^'\n]?'|{SYMBOL})"""
+# Atomic: a digit fits two of these, and retrying both along a list would take for ever.
+_ITEM = rf"""(?>[0-9]{{1,2}}(?:\.0?)?|None|null|nan|"[^"\n]?"|'[^'\n]?'|{SYMBOL})"""
 _LIST = re.compile(
     rf"""[\[({{]\s*+(?:
         (?:{_ITEM}[,\s]++){{5}}[^\[({{]{{0,200}}+[\[({{]\s*+(?:{_ITEM}[,\s]++){{3}}  # two rows
