@@ -1,4 +1,4 @@
-"""The ``.sudoku`` file: JSON that keeps everything. docs/formats.md describes it."""
+"""The ``.sudoku`` file: JSON that keeps everything. docs/saving.md describes it."""
 
 import json
 from typing import Any

@@ -5,7 +5,7 @@ import pytest
 
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.editing.history import Mode
-from sudoku_gui.formats import ReadError
+from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.native import read_native, write_native
 from tests.puzzles import EMPTY, W, cell, changed
 

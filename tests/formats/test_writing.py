@@ -42,7 +42,7 @@ def half_solved(rng):
 @every_format
 def test_what_does_not_come_back_is_exactly_what_was_said_to_be_left_out(kind, tmp_path):
     rng, path = random.Random(4), tmp_path / f"out{kind.suffix}"
-    titles = ["Page 3, top", "数独 12"] if kind.suffix == ".csv" else TITLES  # see the next test
+    titles = TITLES
     for title in titles * 4:
         puzzle = Puzzle(half_solved(rng), title, "Page 12")
         said = " ".join(write_puzzles(path, [puzzle], kind))
@@ -59,7 +59,6 @@ def test_what_does_not_come_back_is_exactly_what_was_said_to_be_left_out(kind, t
         assert (back.source == "Page 12") != ("Sources" in said)
 
 
-@pytest.mark.xfail(reason="the reader trims a CSV title's punctuation, and drops bare numbers")
 def test_any_title_comes_back_from_a_spreadsheet(tmp_path):
     titles = [*TITLES, "2026"]
     write_puzzles(tmp_path / "a.csv", [PLAIN._replace(title=title) for title in titles])

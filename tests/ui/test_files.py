@@ -54,7 +54,7 @@ def test_a_dropped_file_opens_under_its_name(user, tmp_path):
     assert (user.grid, user.window.windowTitle()) == (W, "Monday")
     drop(user, tmp_path / "absent.txt")
     assert user.grid == W
-    assert "absent.txt" in user.text
+    user.wait_for("absent.txt")
 
 
 def test_copying_as_rows_and_as_a_picture(user):

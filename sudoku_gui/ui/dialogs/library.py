@@ -102,7 +102,7 @@ class LibraryDialog(QDialog):
         except StoreError as error:
             return Item(EMPTY_POSITION, str(error), "", "")
         moment = QDateTime.fromSecsSinceEpoch(int(summary.modified))
-        date = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+        date = QLocale().toString(moment, _("d MMM yyyy, HH:mm"))
         details = f"{date} · {progress_summary(summary.position)}"
         return Item(summary.position, summary.title or _("Untitled"), summary.source, details)
 
