@@ -61,6 +61,7 @@ def main():
             window.show()
             window.activateWindow()
             QTest.qWaitForWindowActive(window)
+            window.furnish()
             subject = stage(window) or window
             QTest.qWait(300)
             subject.grab().save(str(IMAGES / f"{stage.__name__}.png"))

@@ -28,6 +28,7 @@ class User:
         self.model = self.board.model()
         self.window.show()
         self.activate()
+        qtbot.waitUntil(lambda: self.button("Erase") is not None)
 
     def activate(self, window=None):
         window = window or self.window

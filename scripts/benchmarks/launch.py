@@ -24,6 +24,11 @@ def leave():
 
 def painted():
     print("painted", flush=True)
+    QTimer.singleShot(2, lambda: QTimer.singleShot(0, settled))
+
+def settled():
+    QApplication.processEvents()
+    print("settled", flush=True)
     QTimer.singleShot(LINGER, leave)
 
 class Watcher(QObject):
@@ -59,22 +64,25 @@ main([])
 
 
 def launch(program, linger=0):
-    """Milliseconds to the first paint, and resident MiB."""
+    """Milliseconds to the first paint and to the finished window, and resident MiB."""
     script = f"LINGER = {linger}{WATCH}{program}"
     start = time.perf_counter()
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
-        elapsed = time.perf_counter() - start
-        return elapsed * 1000, int(process.stdout.readline()) / 1024
+        painted = time.perf_counter() - start
+        process.stdout.readline()
+        settled = time.perf_counter() - start
+        return painted * 1000, settled * 1000, int(process.stdout.readline()) / 1024
 
 
 def run(report):
     compileall.compile_dir(sudoku_gui.__path__[0], quiet=1)  # as pip does on installing
-    bare_memory, our_memory = launch(BARE, 1000)[1], launch(OURS, 1000)[1]
-    pairs = [(launch(BARE)[0], launch(OURS)[0]) for _ in range(RUNS)]
-    bare, ours = (median(times) for times in zip(*pairs, strict=True))
+    bare_memory, our_memory = launch(BARE, 1000)[2], launch(OURS, 1000)[2]
+    runs = [(launch(BARE)[0], *launch(OURS)[:2]) for _ in range(RUNS)]
+    bare, ours, furnished = (median(times) for times in zip(*runs, strict=True))
     report.figure("baseline: bare window, median", bare, "ms")
     report.figure("Sudoku GUI, median", ours, "ms")
     report.figure("  ratio", ours / bare, at_most=1.5)
+    report.figure("Sudoku GUI, until the menus and tabs are there too", furnished, "ms")
     report.figure("baseline: resident memory", bare_memory, "MiB")
     report.figure("Sudoku GUI: resident memory", our_memory, "MiB", at_most=120)

@@ -19,7 +19,7 @@ def run(source: Path | bytes | str | None) -> int:
     window = MainWindow()
     window.show()
     if source is not None:
-        window.files.opener.open(source)
+        window.furnish().files.opener.open(source)
     gc.freeze()  # what launch made is here to stay, so no collection need walk it again
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs inside exec()

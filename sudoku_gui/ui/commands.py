@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMenu, QToolBar
 
-from sudoku_gui.i18n import _
 from sudoku_gui.ui.icons import themed_icon
 from sudoku_gui.ui.workbench import Workbench
 
@@ -70,12 +69,3 @@ def fill(holder: QMenu | QToolBar, *items: QAction | QMenu | None) -> None:
             holder.addSeparator()
         else:
             holder.addAction(item.menuAction() if isinstance(item, QMenu) else item)
-
-
-def add_toolbar(window: QMainWindow) -> QToolBar:
-    toolbar = window.addToolBar(_("Toolbar"))
-    toolbar.setMovable(False)
-    toolbar.setIconSize(QSize(18, 18))
-    toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-    return toolbar

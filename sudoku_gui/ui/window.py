@@ -1,120 +1,73 @@
-"""The main window. It only wires the parts together."""
+"""The main window: a frame that shows the board at once, and is furnished straight after."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QKeySequence,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.ui import keys
-from sudoku_gui.ui.commands import Commands, add_toolbar, fill
-from sudoku_gui.ui.controllers.checking import checking_actions
-from sudoku_gui.ui.controllers.editing import EditingController
-from sudoku_gui.ui.controllers.files import FileActions
-from sudoku_gui.ui.controllers.help import HelpController
-from sudoku_gui.ui.controllers.safekeeping import Safekeeping
-from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.crashes import CrashReporter
-from sudoku_gui.ui.icons import application_icon
-from sudoku_gui.ui.keypad import Keypad
-from sudoku_gui.ui.panels.check.panel import CheckPanel
+from sudoku_gui.ui.mode_switch import ModeSwitch
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.status import StatusBar
 from sudoku_gui.ui.widgets.basics import column, row
-from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.workbench import Workbench
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.furniture import Furniture
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setAcceptDrops(True)
-        self.setWindowIcon(application_icon())
         self.bench = Workbench(self)
-        self._crashes = CrashReporter(self.bench.warn)
         self._session = self.bench.part(Session)
-        self._add_commands()
-        self._safekeeping = Safekeeping(self.bench, self.files.save_as.trigger)
-        self._add_panels()
-        self.setStatusBar(StatusBar(self.bench))
-        self.statusBar().addPermanentWidget(self._safekeeping.label)
+        self._crashes = CrashReporter(self.bench.warn)
+        self._furniture: Furniture | None = None
+        self._add_frame()
         self._session.switched.connect(self._show_title)
         self._show_title()
         self._session.resume()
         self.bench.appearance.dress()
+        self.setAcceptDrops(True)
         self.setMinimumSize(760, 540)
         self.resize(1040, 720)
         self.bench.board.setFocus()
+        self._first_use = _FirstUse(self)
 
-    def _add_commands(self) -> None:
-        bench, commands, menu = self.bench, Commands(self.bench), self.menuBar().addMenu
-        editing = EditingController(bench, commands)
-        self.files = files = FileActions(bench, commands)
-        view = ViewController(bench, commands)
-        guide = HelpController(bench, commands)
-        leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
-
-        fill(
-            menu(_("&File")),
-            *(files.new, files.open, files.library, files.describe, None),
-            *(files.save, files.save_as, files.export, files.print, None),
-            leave,
-        )
-        fill(
-            menu(_("&Edit")),
-            *(editing.undo, editing.redo, None),
-            *(*files.copies, files.paste, None),
-            *editing.shifts,
-        )
-        fill(menu(_("&View")), view.colouring, view.themes)
-        fill(
-            menu(_("&Puzzle")),
-            editing.lock,
-            editing.notes,
-            None,
-            *checking_actions(bench, commands),
-        )
-        fill(menu(_("&Help")), guide.keys, guide.about)
-
-        toolbar = add_toolbar(self)
-        toolbar.addWidget(editing.mode_switch)
-        fill(
-            toolbar, None, editing.undo, editing.redo, None, files.paste, files.library, files.print
-        )
-
-    def _add_panels(self) -> None:
-        bench = self.bench
-        self._notice = notice = Notice()
-        bench.warned.connect(notice.say)
-        bench.model.changed.connect(notice.hide)
-        tabs = QTabWidget()
-        tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tabs.addTab(bench.part(CheckPanel), _("Check"))
-
-        self._side = QWidget()
-        self._side.setLayout(
-            column(self._safekeeping.warning, notice, tabs, Keypad(bench), spacing=10)
-        )
-        layout = row(bench.board, self._side, spacing=20)
-        layout.setContentsMargins(14, 12, 20, 4)
+    def _add_frame(self) -> None:
+        """All that decides where the board stands, so that furnishing never moves it."""
+        self.file_menu = self.menuBar().addMenu(_("&File"))
+        self.toolbar = self.addToolBar(_("Toolbar"))
+        self.toolbar.setMovable(False)
+        self.toolbar.setIconSize(QSize(18, 18))
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.toolbar.addWidget(ModeSwitch(self.bench))
+        self.setStatusBar(StatusBar(self.bench))
+        self.side = QWidget()
+        self.beside_board = row(self.bench.board, self.side, spacing=20)
+        self.below_board = column(self.beside_board)
+        self.below_board.setContentsMargins(14, 12, 20, 4)
         centre = QWidget()
-        centre.setLayout(layout)
+        centre.setLayout(self.below_board)
         self.setCentralWidget(centre)
+
+    def furnish(self) -> "Furniture":
+        """The menus, the toolbar and the tabs, which are added the first time this is called."""
+        if self._furniture is None:
+            from sudoku_gui.ui.furniture import Furniture
+
+            self._first_use.stop()
+            self._furniture = Furniture(self)
+        return self._furniture
 
     def _show_title(self) -> None:
         # Qt would take "[*]" in a title for its own placeholder.
         title = " ".join(self._session.entry.title.split()).replace("[*]", "[*][*]")
         self.setWindowTitle(title or "Sudoku GUI")
-
-    def _quit(self) -> None:
-        if self._safekeeping.confirm_quit():
-            self.close()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -127,14 +80,14 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.files.opener.take(event.mimeData())
+        self.furnish().files.opener.take(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A fixed width keeps the board still whatever the panel says.
         em = self.fontMetrics().height()
-        self._side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em))
+        self.side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em))
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -144,17 +97,41 @@ class MainWindow(QMainWindow):
             self.bench.board.setFocus()
             self.bench.perform(command)
         elif event.key() == Qt.Key.Key_Escape:
-            self._notice.hide()
-            self.bench.escaped.emit()
-            self.bench.board.setFocus()
+            self.bench.escape()
         else:
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and not self._safekeeping.confirm_quit():
+        if event.spontaneous() and not self.furnish().safekeeping.confirm_quit():
             event.ignore()
             return
+        self._first_use.stop()
         self._session.close()
         self.bench.close()
         self._crashes.close()
         super().closeEvent(event)
+
+
+class _FirstUse(QObject):
+    """Furnishes the window after the board's first paint, or before a key if that is sooner."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._watched = (window.bench.board, window.bench.board.viewport())
+        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon.timeout.connect(window.furnish)
+        for widget in self._watched:
+            widget.installEventFilter(self)
+
+    def stop(self) -> None:
+        self._soon.stop()
+        for widget in self._watched:
+            widget.removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Paint:
+            self._soon.start()
+        elif event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+            self._window.furnish()
+        return False

@@ -1,8 +1,8 @@
 """What every panel and controller shares: the board, its document and ways to speak."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -24,6 +24,12 @@ from sudoku_gui.wording.cells import remark_sentence
 _Part = TypeVar("_Part")
 
 
+class _Loan(NamedTuple):
+    own: Editor  # the user's, to return to
+    handle: Callable[[Command], None]
+    on_return: Callable[[], None]
+
+
 class Workbench(QObject):
     changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
@@ -42,6 +48,11 @@ class Workbench(QObject):
         self.worker = Worker(self)
         self.slow_worker = Worker(self)  # so that a long import never holds up a verdict
         self.verdict = LiveVerdict(self.worker)
+        self.last_warning: tuple[str, Sequence[Offer]] = (
+            "",
+            (),
+        )  # launch may warn before anyone hears
+        self._loan: _Loan | None = None
         self._parts: dict[object, object] = {}
 
         self.model.changed.connect(self._follow_model)
@@ -68,11 +79,48 @@ class Workbench(QObject):
 
     def load(self, document: Document, cursor: Cell = 0) -> None:
         """Put another document on the board."""
-        self.editor = Editor(document, cursor)
-        self.model.set_document(document)
-        self.board.move_cursor(cursor)
+        self.take_back()
+        self._show(Editor(document, cursor))
+
+    @property
+    def is_lent(self) -> bool:
+        return self._loan is not None
+
+    def lend(
+        self,
+        document: Document,
+        cursor: Cell,
+        handle: Callable[[Command], None],
+        on_return: Callable[[], None],
+    ) -> None:
+        """Show a document that is not the user's. Commands go to ``handle`` until it is over."""
+        self._loan = _Loan(self._loan.own if self._loan else self.editor, handle, on_return)
+        self._show(Editor(document, cursor))
+
+    def take_back(self) -> None:
+        """Return to the user's own puzzle, exactly as it was left."""
+        if loan := self._loan:
+            self._loan = None
+            self._show(loan.own)
+            loan.on_return()
+
+    def _show(self, editor: Editor) -> None:
+        self.editor = editor
+        self.board.move_cursor(editor.cursor)
+        self.model.set_document(editor.document)
+
+    def escape(self) -> None:
+        self.escaped.emit()
+        self.board.setFocus()
 
     def perform(self, command: Command) -> None:
+        if self._loan:
+            self._loan.handle(command)
+        else:
+            self.edit(command)
+
+    def edit(self, command: Command) -> None:
+        """Let the command do what it usually does."""
         before = self.editor.state
         remark = self.editor.perform(command)
         self.board.move_cursor(self.editor.cursor)
@@ -95,6 +143,7 @@ class Workbench(QObject):
         self.announce(sentence)
 
     def warn(self, sentence: str, *offers: Offer) -> None:
+        self.last_warning = sentence, offers
         self.warned.emit(sentence, offers)
         self.announce(sentence)
 

@@ -40,6 +40,15 @@ def test_a_saved_file_opens_elsewhere_with_its_history(user, launch, tmp_path, m
     assert other.grid == W
 
 
+def test_opening_a_saved_file_again_adds_nothing_to_the_library(user, tmp_path):
+    user.type("123")
+    answer_file_dialog(user, tmp_path / "mine")
+    user.press("Ctrl+S")
+    user.choose("New")
+    drop(user, tmp_path / "mine.sudoku")
+    assert "already in your library" in user.text
+
+
 def test_an_export_says_what_it_drops(user, tmp_path):
     user.start_solving(W)
     user.write(r1c3=4)
@@ -78,7 +87,7 @@ def test_many_puzzles_open_a_chooser(user):
 def browser(user):
     user.paste("\n".join([W, G, H] * 40))
     user.click("Import all into the library")
-    user.wait_for("Added 3 puzzles to the library; it already had 117.")
+    user.wait_for("Added 3 puzzles to the library. Repeats passed over: 117.")
     user.activate()
     user.press("Ctrl+B")
     user.enter_dialog()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QTextBrowser
 
 from sudoku_gui.render.theme import DARK, LIGHT
-from sudoku_gui.ui import preflight
+from sudoku_gui.ui import create_window, preflight
 from tests.puzzles import W, rows_of
 from tests.terminal import python
 
@@ -87,3 +87,21 @@ def test_a_missing_library_is_named_by_its_package(monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setattr(preflight, "_loads", lambda library: "xcb-cursor" not in library)
     assert preflight.failure_message("").endswith("apt-get install libxcb-cursor0")
+
+
+def test_a_shortcut_works_even_before_the_first_paint(qtbot):
+    window = create_window()
+    qtbot.addWidget(window)
+    qtbot.keyClicks(window.bench.board, "12")
+    assert any(action.shortcut() == "Ctrl+Z" and action.isEnabled() for action in window.actions())
+
+
+def test_furnishing_does_not_move_the_board(qtbot):
+    window = create_window()
+    qtbot.addWidget(window)
+    window.show()
+    board = window.bench.board
+    before = board.mapTo(window, board.rect().topLeft()), board.size()
+    qtbot.wait(100)
+    assert window.actions()
+    assert (board.mapTo(window, board.rect().topLeft()), board.size()) == before

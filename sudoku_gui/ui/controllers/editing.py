@@ -9,10 +9,7 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.commands import Commands, Keys
-from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.workbench import Workbench
-
-_MODES = (Mode.CLUES, Mode.SOLVE)
 
 
 class EditingController(QObject):
@@ -40,23 +37,18 @@ class EditingController(QObject):
         self.notes.setCheckable(True)
         self.lock = commands.action(_("&Lock Clues"), bench.switch_mode, "Ctrl+L")
         self.lock.setCheckable(True)
-        self.mode_switch = Segmented(_("Mode"), [_("Enter clues"), _("Solve")])
-        self.mode_switch.chosen.connect(self._choose_mode)
 
         bench.changed.connect(self._refresh)
         self._refresh()
 
-    def _choose_mode(self, index: int) -> None:
-        self._bench.set_mode(_MODES[index])
-
     def _refresh(self) -> None:
         document = self._bench.document
-        solving = document.mode is Mode.SOLVE
-        self.undo.setEnabled(document.history.can_undo)
-        self.redo.setEnabled(document.history.can_redo)
+        solving, is_own = document.mode is Mode.SOLVE, not self._bench.is_lent
+        self.lock.setEnabled(is_own)
+        self.undo.setEnabled(is_own and document.history.can_undo)
+        self.redo.setEnabled(is_own and document.history.can_redo)
         for shift in self.shifts:
-            shift.setEnabled(not solving)
+            shift.setEnabled(is_own and not solving)
         self.notes.setEnabled(solving)
         self.notes.setChecked(self._bench.editor.notes_on)
         self.lock.setChecked(solving)
-        self.mode_switch.show_choice(_MODES.index(document.mode))

@@ -59,11 +59,7 @@ class Opener(QObject):
         """Put a puzzle on the board, and notice if the library has it already."""
         session, position = self._session, puzzle.position
         session.save()
-        known = {}
-        with suppress(StoreError):  # which the session reports
-            known = session.library.with_clues(position.givens) if any(position.givens) else {}
-        same = next((key for key in known if known[key] == position), None)
-        if same and not (puzzle.history and len(puzzle.history.moments) > 1):
+        if same := self._stored_copy(puzzle):
             session.open_stored(same)
             self._bench.tell(_("This puzzle was already in your library."))
             return
@@ -78,6 +74,17 @@ class Opener(QObject):
             session.switch_to(Entry.of(puzzle))
         if not was_blank:
             self._bench.tell(_("Your previous puzzle is in the library."))
+
+    def _stored_copy(self, puzzle: Puzzle) -> int | None:
+        """A puzzle in the library that has all that this one has."""
+        library, history = self._session.library, puzzle.history
+        with suppress(StoreError):  # which the session reports
+            for key, position in library.with_clues(puzzle.position.givens).items():
+                if position == puzzle.position and any(position.digits):
+                    moments = library.load(key).document.history.moments
+                    if history is None or moments[: len(history.moments)] == history.moments:
+                        return key
+        return None
 
     def _offer(self, origin: Origin, found: Survey) -> None:
         if found.total > 1:
@@ -100,8 +107,8 @@ class Opener(QObject):
 
     def _report_import(self, total: int, added: int) -> None:
         sentence = ngettext(
-            "Added {added} puzzle to the library; it already had {known}.",
-            "Added {added} puzzles to the library; it already had {known}.",
+            "Added {added} puzzle to the library. Repeats passed over: {known}.",
+            "Added {added} puzzles to the library. Repeats passed over: {known}.",
             added,
         )
         self._bench.tell(sentence.format(added=added, known=total - added))

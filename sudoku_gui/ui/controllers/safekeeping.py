@@ -25,7 +25,7 @@ class Safekeeping(QObject):
         self.warning = Notice(can_close=False)
         self._shown: object = None
         self._compared: object = None
-        self._session.saved.connect(self._refresh)
+        self._session.saved.connect(self.refresh)
         self._session.saved.connect(self._notice_twin)
 
     def confirm_quit(self) -> bool:
@@ -45,7 +45,7 @@ class Safekeeping(QObject):
             self._save_as()
         return box.clickedButton() is leave
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         session = self._session
         state = session.failure, len(session.waiting), session.entry.is_blank
         if state == self._shown:

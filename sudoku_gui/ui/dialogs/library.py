@@ -135,7 +135,7 @@ class LibraryDialog(QDialog):
                 self._session.describe(title, source)
             else:
                 self._library.describe(key, title, source)
-        self._list()
+        self._shelf.forget_items()  # it stays in view, even if it no longer fits the search
 
     def _duplicate(self) -> None:
         with self._bench.warning_of_failure(self._notice.say):

@@ -45,6 +45,6 @@ class Panel(QScrollArea):
             self.tool.dismiss()
 
     def _forget_tool(self) -> None:
-        if self.tool and self.tool.isHidden():
+        if self.tool and not self.tool.is_open:
             self.tool = None
             self.tool_changed.emit()

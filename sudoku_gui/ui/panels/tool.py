@@ -1,7 +1,6 @@
-"""A card that points things out on the board for as long as it is in view."""
+"""A card that may point things out on the board while it is open."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
 
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay
 from sudoku_gui.i18n import _
@@ -10,44 +9,36 @@ from sudoku_gui.ui.workbench import Workbench
 
 
 class Tool(Card):
-    """With a title it can be closed, by its button or by Escape."""
+    """A panel opens it; its Close button, Escape, another tool or another tab dismisses it."""
 
     dismissed = Signal()
 
-    def __init__(self, bench: Workbench, title: str = "") -> None:
+    def __init__(self, bench: Workbench, title: str) -> None:
         super().__init__()
         self.bench = bench
-        self._overlay = NO_OVERLAY
-        if title:
-            self.hide()
-            self.setAccessibleName(title)
-            heading = row(Text(title, "strong"), Button(_("Close"), self.dismiss, "link"))
-            heading.setStretch(0, 1)
-            self.body.addLayout(heading)
-            bench.escaped.connect(self._dismiss_if_shown)
+        self.is_open = False
+        self.title = Text(title, "strong")
+        heading = row(self.title, Button(_("Close"), self.dismiss, "link"))
+        heading.setStretch(0, 1)
+        self.add(heading)
+        self.setAccessibleName(title)
+        self.hide()
+        bench.escaped.connect(self.dismiss)
 
     def open(self) -> None:
+        self.is_open = True
         self.show()
 
     def dismiss(self) -> None:
-        if self.isHidden():
+        if not self.is_open:
             return
+        self.point_out(NO_OVERLAY)
+        self.is_open = False
         if self.isAncestorOf(self.window().focusWidget() or self.bench.board):
             self.bench.board.setFocus()
         self.hide()
         self.dismissed.emit()
 
     def point_out(self, overlay: Overlay) -> None:
-        self._overlay = overlay
-        if self.isVisible():
+        if self.is_open:
             self.bench.board.show_overlay(self, overlay)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.bench.board.show_overlay(self, self._overlay)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.bench.board.show_overlay(self, NO_OVERLAY)
-
-    def _dismiss_if_shown(self) -> None:
-        if self.isVisible():
-            self.dismiss()

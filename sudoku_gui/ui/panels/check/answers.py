@@ -47,7 +47,7 @@ class AnswersTool(Tool):
 
     def open(self) -> None:
         """Asking again, as from the keyboard, goes on to the next stage."""
-        if self._wrong and not self.isHidden():
+        if self._wrong and self.is_open:
             self._advance()
             return
         self._checked, self._stage, self._wrong = self.bench.document.position, _Stage.WHETHER, {}
@@ -74,7 +74,7 @@ class AnswersTool(Tool):
     def _follow_edit(self) -> None:
         """Mistakes already pointed out stay marked until mended; nothing new is given away."""
         before, now = self._checked, self.bench.document.position
-        if self.isHidden() or before[:2] == now[:2]:
+        if not self.is_open or before[:2] == now[:2]:
             return
         self._checked = now
         self._wrong = {

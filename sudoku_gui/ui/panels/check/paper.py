@@ -36,7 +36,7 @@ class PaperTool(Tool):
 
     def _refresh(self) -> None:
         editor = self.bench.editor
-        if self.isHidden():
+        if not self.is_open:
             return
         if editor is not self._editor or editor.document.mode is not Mode.SOLVE:
             self.dismiss()

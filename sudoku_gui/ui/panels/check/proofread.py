@@ -24,7 +24,7 @@ class ProofreadTool(Tool):
         self._refresh()
 
     def _refresh(self) -> None:
-        if self.isHidden():
+        if not self.is_open:
             return
         position = self.bench.document.position
         givens, pattern = position.givens, pattern_of(position.givens)

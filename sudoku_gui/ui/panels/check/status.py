@@ -1,5 +1,7 @@
 """The verdict: whether the rules hold, and whether the clues make a sound puzzle."""
 
+from PySide6.QtGui import QHideEvent
+
 from sudoku_gui.core.grid import count_filled
 from sudoku_gui.core.overlay import NO_OVERLAY, Tone, all_but, conflict_overlay
 from sudoku_gui.core.solver import Solutions
@@ -7,8 +9,7 @@ from sudoku_gui.core.symmetry import pattern_of
 from sudoku_gui.core.validator import Conflict
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.panels.tool import Tool
-from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.basics import Card, Text
 from sudoku_gui.ui.widgets.facts import Facts
 from sudoku_gui.ui.widgets.headline import Headline
 from sudoku_gui.ui.widgets.sentences import SentenceList
@@ -24,9 +25,10 @@ from sudoku_gui.wording.verdicts import pattern_summary, solutions_summary
 FEWEST_CLUES = 17  # no puzzle with fewer has just one solution
 
 
-class StatusCard(Tool):
+class StatusCard(Card):
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
+        super().__init__()
+        self.bench = bench
         self._conflicts: list[Conflict] = []
         self._headline = Headline(bench.appearance)
         self._list = SentenceList(_("Conflicts"), bench.appearance)
@@ -81,6 +83,9 @@ class StatusCard(Tool):
         )
         return _("Several solutions"), Tone.DOUBT, advice
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._let_go()
+
     def _let_go(self) -> None:
         self._list.setCurrentRow(-1)
 
@@ -89,7 +94,7 @@ class StatusCard(Tool):
         if row >= 0:
             conflict = self._conflicts[row]
             overlay = conflict_overlay([conflict])._replace(dimmed=all_but(conflict.unit.cells))
-        self.point_out(overlay)
+        self.bench.board.show_overlay(self, overlay)
 
 
 class PuzzleFacts(Facts):

@@ -1,0 +1,74 @@
+"""Wires the features into the main window: its menus, its toolbar and the tabs beside the board."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.commands import Commands, fill
+from sudoku_gui.ui.controllers.checking import checking_actions
+from sudoku_gui.ui.controllers.editing import EditingController
+from sudoku_gui.ui.controllers.files import FileActions
+from sudoku_gui.ui.controllers.help import HelpController
+from sudoku_gui.ui.controllers.safekeeping import Safekeeping
+from sudoku_gui.ui.controllers.view import ViewController
+from sudoku_gui.ui.icons import application_icon
+from sudoku_gui.ui.keypad import Keypad
+from sudoku_gui.ui.panels.check.panel import CheckPanel
+from sudoku_gui.ui.panels.tabs import Tabs
+from sudoku_gui.ui.widgets.basics import column
+from sudoku_gui.ui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.window import MainWindow
+
+
+class Furniture(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._bench = window, window.bench
+        self._commands = Commands(self._bench)
+        self.files = FileActions(self._bench, self._commands)
+        self.safekeeping = Safekeeping(self._bench, self.files.save_as.trigger)
+        window.setWindowIcon(application_icon())
+        window.statusBar().addPermanentWidget(self.safekeeping.label)
+        self._add_panels()
+        self._add_commands()
+        self.safekeeping.refresh()
+
+    def _add_panels(self) -> None:
+        bench, notice = self._bench, Notice()
+        bench.warned.connect(notice.say)
+        bench.model.changed.connect(notice.hide)
+        bench.escaped.connect(notice.hide)
+        tabs = Tabs({_("Check"): bench.part(CheckPanel)})
+        parts = (self.safekeeping.warning, notice, tabs, bench.part(Keypad))
+        self._window.side.setLayout(column(*parts, spacing=10))
+        for part in parts[2:]:
+            part.show()
+        notice.say(*bench.last_warning)
+
+    def _add_commands(self) -> None:
+        window, bench, commands, files = self._window, self._bench, self._commands, self.files
+        editing = EditingController(bench, commands)
+        view = ViewController(bench, commands)
+        guide = HelpController(bench, commands)
+        leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
+        menu = window.menuBar().addMenu
+
+        fill(window.file_menu, files.new, files.open, files.library, files.describe, None)
+        fill(window.file_menu, files.save, files.save_as, files.export, files.print, None, leave)
+        edit_menu = menu(_("&Edit"))
+        fill(edit_menu, editing.undo, editing.redo, None, *files.copies, files.paste, None)
+        fill(edit_menu, *editing.shifts)
+        fill(menu(_("&View")), view.colouring, view.themes)
+        puzzle_menu = menu(_("&Puzzle"))
+        fill(puzzle_menu, editing.lock, editing.notes, None, *checking_actions(bench, commands))
+        fill(menu(_("&Help")), guide.keys, guide.about)
+        fill(window.toolbar, None, editing.undo, editing.redo, None)
+        fill(window.toolbar, files.paste, files.library, files.print)
+
+    def _quit(self) -> None:
+        if self.safekeeping.confirm_quit():
+            self._window.close()

@@ -1,0 +1,25 @@
+"""The tabs beside the board."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget
+
+from sudoku_gui.ui.panels.panel import Panel
+
+
+class Tabs(QTabWidget):
+    def __init__(self, panels: Mapping[str, Panel]) -> None:
+        super().__init__()
+        self._panels = list(panels.values())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for title, panel in panels.items():
+            self.addTab(panel, title)
+            panel.wanted.connect(partial(self.setCurrentWidget, panel))
+        self.currentChanged.connect(self._close_other_tools)
+
+    def _close_other_tools(self) -> None:
+        for panel in self._panels:
+            if panel is not self.currentWidget():
+                panel.dismiss_tool()
