@@ -58,6 +58,12 @@ def format_for(path: str | Path, count: int = 1) -> Format:
     for each in FORMATS:
         if each.suffix == suffix:
             return each
+    if suffix in (".pdf", ".png", ".svg"):
+        message = _(
+            "A {suffix} file is made by printing. Use File › Print, or: "
+            "sudoku-gui print INPUT -o {path}"
+        )
+        raise UserError(message.format(suffix=suffix, path=path))
     message = _("Cannot tell which format to write {path} in. End its name with one of: {choices}")
     raise UserError(message.format(path=path, choices=_suffixes(FORMATS)))
 

@@ -1,7 +1,7 @@
 """Asking for files, starting from the folder that was used last."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -15,34 +15,47 @@ def ask_files_to_open(bench: Workbench) -> list[Path]:
     # Content decides the format, so no file is filtered out.
     dialog = _dialog(bench, bench.window, _("Open a Puzzle"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    return _run(bench, dialog)
+    return _run(dialog)
 
 
 def ask_file_to_write(
     bench: Workbench, parent: QWidget, caption: str, title: str, formats: Sequence[Format]
 ) -> tuple[Path, Format] | None:
     filters = {f"{_(each.label)} (*{each.suffix})": each for each in formats}
-    dialog = _dialog(bench, parent, caption)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(list(filters))
-    # The dialog adds the suffix itself, so that it asks before replacing the right file.
-    dialog.setDefaultSuffix(formats[0].suffix)
-    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name].suffix))
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|.\s]+', " ", title).strip()[:80] or _("puzzle"))
-    for path in _run(bench, dialog):
+    suffixes = {name: each.suffix for name, each in filters.items()}
+    dialog = save_dialog(bench, parent, caption, title, suffixes)
+    for path in _run(dialog):
         chosen = filters.get(dialog.selectedNameFilter(), formats[0])
         typed = (each for each in (chosen, *formats) if each.suffix == path.suffix.lower())
         return path, next(typed, chosen)
     return None
 
 
+def save_dialog(
+    bench: Workbench, parent: QWidget, caption: str, title: str, suffixes: Mapping[str, str]
+) -> QFileDialog:
+    """Suggests a name made from ``title``. ``suffixes`` has the suffix of each name filter."""
+    dialog = _dialog(bench, parent, caption)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(suffixes))
+    # The dialog adds the suffix itself, so that it asks before replacing the right file.
+    dialog.setDefaultSuffix(next(iter(suffixes.values())))
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
+    dialog.selectFile(re.sub(r'[\\/:*?"<>|.\s]+', " ", title).strip()[:80] or _("puzzle"))
+    return dialog
+
+
 def _dialog(bench: Workbench, parent: QWidget, caption: str) -> QFileDialog:
-    return QFileDialog(parent, caption, bench.settings.text("folder", str(Path.home())))
+    def remember_folder(names: list[str]) -> None:
+        if names:
+            bench.settings.setValue("folder", str(Path(names[0]).parent))
+
+    dialog = QFileDialog(parent, caption, bench.settings.text("folder", str(Path.home())))
+    dialog.filesSelected.connect(remember_folder)
+    return dialog
 
 
-def _run(bench: Workbench, dialog: QFileDialog) -> list[Path]:
+def _run(dialog: QFileDialog) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
-    if paths:
-        bench.settings.setValue("folder", str(paths[0].parent))
     return paths

@@ -79,6 +79,11 @@ FORMS = {
     "pandas": lambda g: (
         "0,1,2,3,4,5,6,7,8\n" + "\n".join(",".join(row) for row in nested(g, "", "{}.0".format))
     ),
+    "scientific": lambda g: "\n".join(map(",".join, nested(g, "0.00E+00", "{}E+00".format))),
+    "terminal colours": lambda g: "\n".join(
+        map(" ".join, nested(g, "\x1b[2m.\x1b[m", "\x1b[1;38;5;12m{}\x1b[0m".format))
+    ),
+    "in a sentence": lambda g: f"Try this: {g.replace('.', '0')}. Good luck!",
     "json": lambda g: json.dumps(nested(g, None), indent=2),
     "leetcode": lambda g: f"Input: board = \n{json.dumps(nested(g, '.', str))}\nOutput: true",
     "python": lambda g: f"grid = {nested(g, None)}  # it's day 3",
@@ -133,6 +138,41 @@ def test_a_title_column_is_read_as_it_stands():
     assert [puzzle.title for puzzle in read_puzzles(table)] == ['#1, "easy"', "2026", "=1+2"]
 
 
+@pytest.mark.parametrize(
+    ("above", "title", "source"),
+    [
+        ("From: Jo <jo@example.org>\nTo: Al\nSubject: Re: Friday\n\nHi Al,\n", "Friday", ""),
+        ("From: Jo <jo@example.org>\nDate: Friday\n\nDear Al,", "", ""),
+        ("On Friday Jo wrote:", "", ""),
+        ('p = """', "", ""),
+        ("grid: str = r'''\\", "", ""),
+        ("Home | Easy | Hard\nSign in\nPuzzle 1,234\nPause", "Puzzle 1,234", "Sign in, Pause"),
+        ("Sudoku Land\nPuzzle 7", "Puzzle 7", "Sudoku Land"),
+        ("Daily\n2026-12-25", "Daily", "2026-12-25"),
+        ("Date: Friday", "Date: Friday", ""),
+        ("Hello Kitty Sudoku", "Hello Kitty Sudoku", ""),
+    ],
+)
+def test_the_title_is_picked_from_the_words_above(above, title, source):
+    (puzzle,) = read_puzzles(f"{above}\n{lines(W)}")
+    assert (puzzle.title, puzzle.source) == (title, source)
+
+
+@pytest.mark.parametrize("date", ["3.12.1987", "3-12-1987", "1987.3.12", "3. 12. 1987"])
+@pytest.mark.parametrize("style", [{"blank": "0"}, {"between": " "}, {"row": "|{cells}|"}])
+def test_a_date_does_not_stand_in_for_a_missing_row(date, style):
+    eight = lines(W, **style).partition("\n")[2]
+    for line, text in ((1, f"{date}\n{eight}"), (9, eight + date)):
+        with pytest.raises(ReadError, match=f"Line {line}: .* could be a date or a row"):
+            read(text)
+
+
+@pytest.mark.parametrize("form", ["rows of .", "rows of -", "spaced .", "framed ."])
+def test_a_row_that_looks_like_a_date_is_read_among_its_like(form):
+    for grid in ("3.12.1987" + W[9:], W[:72] + "3.12.1987"):
+        assert read(FORMS[form](grid)) == [grid]
+
+
 def test_forms_may_be_mixed():
     assert read(f"{lines(W, ',', '0')}\n{lines(G)}\n{H}") == [W, G, H]
     assert read("Week (1, 2, 3, 4, 5, 6)\n" + lines(W) + "\n...") == [W]
@@ -164,6 +204,8 @@ def test_solutions_are_passed_over_only_in_a_file_of_pairs():
         ("Dear Ann,\nsee you at 5.", "No puzzle"),
         (W[:80], "80 cells"),
         (W + "1", "82 cells"),
+        (f"Try this: {W}. Good luck!", "82 cells.*full stop at the end was counted"),
+        (f"Try this: {W.replace('.', '0')[:80]}. Good luck!", "80 cells"),
         (lines(W) + "5", "82 cells"),
         (lines(W).replace("8...6...3", "8..6...3"), "Line 4: Found 80 cells; row 4 has 8"),
         (lines(W).replace("8...6...3\n4", "8...6...34\n"), "row 4 has 10"),

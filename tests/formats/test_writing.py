@@ -95,6 +95,12 @@ def test_the_extension_picks_the_format():
         format_for("a.doc")
 
 
+@pytest.mark.parametrize("name", ["out.pdf", "out.PNG", "out.svg"])
+def test_a_printed_format_points_to_print(name):
+    with pytest.raises(UserError, match=f"sudoku-gui print INPUT -o {name}"):
+        format_for(name)
+
+
 def test_a_format_for_one_puzzle_refuses_several(tmp_path):
     with pytest.raises(UserError, match=r"not 2.*\.sdm"):
         write_puzzles(tmp_path / "a.sdk", [PLAIN, PLAIN])

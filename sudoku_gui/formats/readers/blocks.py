@@ -8,10 +8,11 @@ from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
-from sudoku_gui.formats.readers.cells import Results, grid_of
+from sudoku_gui.formats.readers.cells import BLANKS, SYMBOL, Results, grid_of
 from sudoku_gui.formats.readers.headings import titled
-from sudoku_gui.formats.readers.lines import plain
+from sudoku_gui.formats.readers.lines import clean, plain
 from sudoku_gui.formats.readers.rows import CANDIDATES, Row
+from sudoku_gui.i18n import _
 
 _COUNTING = ("123456789", "012345678")
 _FRAME_PLACES = {11: (3, 7), 13: (0, 4, 8, 12)}
@@ -110,6 +111,25 @@ def _without_margins(rows: list[Sequence[str]]) -> list[Sequence[str]]:
     return rows
 
 
+def _is_out_of_style(row: Row, others: list[Row]) -> bool:
+    """The other rows are spaced or framed differently, or have another symbol for a blank."""
+    blanks = {cell for other in others for cell in other.cells} & {*BLANKS, " "}
+    has_other_blanks = bool(blanks) and blanks.isdisjoint(row.cells)
+    return has_other_blanks or _layout(row) not in map(_layout, others)
+
+
+def _layout(row: Row) -> str:
+    return re.sub(SYMBOL, "0", plain(row.text).strip())
+
+
+def _date_or_row(row: Row) -> ReadError:
+    message = _(
+        "“{text}” could be a date or a row. If it is a date, a row is missing; "
+        "if it is a row, write it like the other eight."
+    )
+    return refusals.at_line(row.line, ReadError(message.format(text=clean(row.text))))
+
+
 def _puzzle(rows: list[Row], headings: list[str]) -> Puzzle | ReadError:
     cells = _without_margins([row.cells for row in rows])
     lengths = [len(row) for row in cells]
@@ -120,6 +140,9 @@ def _puzzle(rows: list[Row], headings: list[str]) -> Puzzle | ReadError:
     if lengths != [9] * 9 and not _is_wrapped(rows):
         odd = (row for row, length in zip(rows, lengths, strict=True) if length != 9)
         return refusals.at_line(next(odd, rows[0]).line, refusals.wrong_shape(lengths))
+    for edge, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+        if len(rows) == 9 and edge.is_a_date and _is_out_of_style(edge, others):
+            return _date_or_row(edge)
     words = [cell for row in cells for cell in row]
     if len(symbols := "".join(words)) == 81:
         return titled(Position(grid_of(symbols.replace(" ", "."))), headings)

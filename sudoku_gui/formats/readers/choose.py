@@ -6,7 +6,8 @@ from sudoku_gui.formats.readers.cells import SYMBOL, Results
 from sudoku_gui.formats.readers.lines import plain
 
 _HEAD = 16 * 1024
-_XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|opensudoku|ksudoku|svg|html|table)", re.IGNORECASE)
+_HTML = re.compile(r"\s*+(<(!DOCTYPE\s+)?html\b|<table\b|<.*?<td\b)", re.IGNORECASE | re.DOTALL)
+_XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|opensudoku|ksudoku|svg)", re.IGNORECASE)
 _JSON = re.compile(r'\s*+(ipuz\s*+\(\s*+)?(\[\s*+)?\{\s*+"')
 _SECTION = re.compile(r"^ *\[Puzzle\] *$", re.MULTILINE | re.IGNORECASE)
 _MOVE = re.compile(r"^(I[0-9]{3}|E[0-9]{5}) *$", re.MULTILINE)
@@ -26,6 +27,10 @@ _LIST = re.compile(
 
 def read_text(text: str) -> Results:
     head = plain(text[:_HEAD])
+    if _HTML.match(head):
+        from sudoku_gui.formats.readers.html_tables import read_html
+
+        return read_html(text)
     if _XML.match(text):
         from sudoku_gui.formats.readers.xml_files import read_xml
 

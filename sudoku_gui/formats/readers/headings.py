@@ -19,7 +19,12 @@ _SDK_HEADER = re.compile(r"#([ADCBSLUNHT])(.*)")
 _NO_TITLE = re.compile(
     r"(?i)number of .*: \d+|difficulty: \w+|sep=.|```\w*|\[/?code\]|(\w+ ?=|puzzle:?|board:)"
     r"|a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\W*[ij]|\W*(?P<stem>\w+ ?)[01](\W+(?P=stem)\d){8}\W*|\W*"
+    r"""|([\w.:\[\] ]+= ?)?([\w.]+\()?[rbf]?("{3}|'{3})\\?"""  # a Python string opens
+    r"|(hi|hello|hey|dear|good (morning|afternoon|evening))( [\w.]+){0,2}[,!]|(hi|dear)( \w+)?"
+    r"|on .* wrote:|[^\d|]+(\|[^\d|]+){2,}"  # a quoted mail, and a site's menu
 )
+_MAIL_HEADER = re.compile(r"(?i)[> ]*([a-z][a-z-]*): *(?:(?:re|fwd?): *)*(.*)")
+_LIKE_A_TITLE = re.compile(r"(?i)(?=.*(sudoku|puzzle|数独|\bno\. ?\d|#\d)).{1,60}(?<![.!?:,])")
 
 
 class TitleColumn(NamedTuple):
@@ -47,6 +52,7 @@ def titled(position: Position, headings: Sequence[str]) -> Puzzle:
         return Puzzle(position)
     headers: dict[str, str] = {}
     words = []
+    subject, headings = _without_mail_headers(headings)
     for line in map(str.strip, headings):
         if (header := _SDK_HEADER.match(line)) and not _is_a_word(line, headings):
             headers.setdefault(header[1], clean(header[2]))
@@ -54,8 +60,8 @@ def titled(position: Position, headings: Sequence[str]) -> Puzzle:
             text = clean(line.lstrip("#/").strip("=*|+ \t"))
             if not _NO_TITLE.fullmatch(text):
                 words.append(text)
-    title = headers.get("D") or (words.pop(0) if words else "")
-    notes = [*(headers.get(letter, "") for letter in "SABLCU"), *words]
+    title = headers.get("D") or subject or _best_title(words)
+    notes = [*(headers.get(letter, "") for letter in "SABLCU"), *(w for w in words if w != title)]
     if not title:
         title = " ".join(filter(None, (headers.get("S"), headers.get("B"))))
     return Puzzle(position, title, joined(*notes))
@@ -63,6 +69,21 @@ def titled(position: Position, headings: Sequence[str]) -> Puzzle:
 
 def joined(*notes: object) -> str:
     return clean(", ".join(dict.fromkeys(filter(None, map(clean, notes)))), limit=1000)
+
+
+def _without_mail_headers(lines: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """A mail's subject, and its other lines. ``Date:`` by itself does not make a mail."""
+    matches = [_MAIL_HEADER.match(line) for line in lines]
+    headers = {match[1].lower(): match[2] for match in matches if match}
+    if "subject" not in headers and "@" not in headers.get("from", ""):
+        return "", lines
+    body = [line for line, match in zip(lines, matches, strict=True) if not match]
+    return clean(headers.get("subject")), body
+
+
+def _best_title(lines: Sequence[str]) -> str:
+    """The line nearest the grid that names a puzzle, or else the first."""
+    return next(filter(_LIKE_A_TITLE.fullmatch, reversed(lines)), lines[0] if lines else "")
 
 
 def _is_a_word(line: str, headings: Sequence[str]) -> bool:

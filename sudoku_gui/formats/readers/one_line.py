@@ -8,6 +8,7 @@ from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import codes, refusals, solo
 from sudoku_gui.formats.readers.cells import (
+    BLANKS,
     SYMBOL,
     SYMBOLS,
     digit_of,
@@ -30,7 +31,7 @@ _NINE_ROWS = re.compile(r"{0}{{9}}(?:-{0}{{9}}){{8}}".format("[0-9.]"))
 def read_line(line: str) -> list[Puzzle]:
     """The puzzles on a line, if any. Raises if the line is meant as one but is faulty."""
     if len(line) == 81 and _SYMBOL_RUN.fullmatch(line) and not _is_a_rule(line):
-        return [Puzzle(Position(grid_of(line)))]
+        return [Puzzle(Position(grid_of(_without_full_stop(line))))]
     text = plain(line)
     if position := codes.read_gnome_code(text.strip()):
         return [Puzzle(position)]
@@ -68,12 +69,26 @@ def _is_a_grid(word: str) -> bool:
 
 
 def _without_solutions(words: list[str]) -> list[Grid]:
-    grids = [grid_of(_unpunctuated(word)) for word in words]
+    grids = [_grid_of_word(word) for word in words]
     return [grid for grid in grids if 0 in grid] or list(dict.fromkeys(grids))
 
 
-def _unpunctuated(word: str) -> str:
-    return word.replace("-", "") if _NINE_ROWS.fullmatch(word) else word
+def _grid_of_word(word: str) -> Grid:
+    cells = word.replace("-", "") if _NINE_ROWS.fullmatch(word) else _without_full_stop(word)
+    if len(cells) == 82 and cells.endswith("."):
+        raise ReadError(
+            _(
+                "Found 82 cells; a puzzle has 81. The full stop at the end was counted as a cell. "
+                "If it only ends the sentence, remove it."
+            )
+        )
+    return grid_of(cells)
+
+
+def _without_full_stop(word: str) -> str:
+    """A final dot is no cell where the blanks are written some other way."""
+    cells = word.removesuffix(".")
+    return cells if "." not in cells and any(blank in cells for blank in BLANKS) else word
 
 
 def _title(line: str) -> str:

@@ -18,7 +18,7 @@ from sudoku_gui.i18n import _
 _RULE = re.compile(r"[\s|+:=,;-]*+")
 _LABEL = re.compile(r"(?i)[a-j]|(row ?|r)[0-9]")
 _COUNTING = ([*"123456789"], [*"012345678"])
-_WHOLE_PUZZLE = re.compile(r"[0-9.]{60}|E\+[0-9]")
+_WHOLE_PUZZLE = re.compile(r"[0-9.]{60}|E\+[1-9]")
 _WIDEST = 64
 
 _Lines = list[tuple[int, str]]

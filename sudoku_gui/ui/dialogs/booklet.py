@@ -1,10 +1,9 @@
 """Previews, prints and exports any booklet."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QProgressBar, QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.render.booklet import PER_PAGE, Booklet
@@ -12,6 +11,7 @@ from sudoku_gui.render.export import Steps, export
 from sudoku_gui.render.pages import PAPERS, local_paper
 from sudoku_gui.ui.dialogs.page_preview import PagePreview
 from sudoku_gui.ui.dialogs.page_run import PageRun
+from sudoku_gui.ui.file_dialogs import save_dialog
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.widgets.segmented import Segmented
@@ -58,6 +58,10 @@ class BookletDialog(QDialog):
     def booklet(self) -> Booklet:
         """What the options ask for, or as much of it as is ready."""
         raise NotImplementedError
+
+    def file_title(self) -> str:
+        """What to suggest as the name of an export."""
+        return _("puzzles")
 
     def wait_label(self) -> str:
         """What the booklet is still waiting for, if anything."""
@@ -161,17 +165,13 @@ class BookletDialog(QDialog):
         self.refresh()
 
     def _choose_file(self, kind: str) -> None:
-        folder = self.bench.settings.text("print-folder", str(Path.home()))
-        chooser = QFileDialog(self, _("Export"), folder, f"{kind.upper()} (*.{kind})")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(kind)
-        chooser.selectFile(f"sudoku.{kind}")
+        suffixes = {f"{kind.upper()} (*.{kind})": f".{kind}"}
+        chooser = save_dialog(self.bench, self, _("Export"), self.file_title(), suffixes)
         chooser.fileSelected.connect(self._export)
         chooser.finished.connect(chooser.deleteLater)
         chooser.open()
 
     def _export(self, path: str) -> None:
-        self.bench.settings.setValue("print-folder", str(Path(path).parent))
         steps = export(path, self._booklet, self.per_page, self.paper)
         self._start(steps, _("Exported to {path}.").format(path=path))
 

@@ -35,6 +35,9 @@ class PrintDialog(BookletDialog):
             solved=self._solved,
         )
 
+    def file_title(self) -> str:
+        return self._puzzles[0].title if len(self._puzzles) == 1 else super().file_title()
+
     def wait_label(self) -> str:
         return _("Solving…") if self._answers.isChecked() and self._solved is None else ""
 
