@@ -15,12 +15,26 @@ class Tone(Enum):
     GOOD = auto()  # right, or possible
 
 
+Spot = tuple[Cell, int]
+"""A small digit in a cell or, with 0 for the digit, the cell itself."""
+
+
+class Link(NamedTuple):
+    """An arrow."""
+
+    start: Spot
+    end: Spot
+    is_dashed: bool = False
+
+
 class Overlay(NamedTuple):
     washes: Mapping[Cell, Tone] = {}  # a pale fill, for areas
     fills: Mapping[Cell, Tone] = {}  # a stronger one, for single cells
     rings: Mapping[Cell, Tone] = {}
     outlines: Mapping[Unit, Tone] = {}
-    candidates: Mapping[tuple[Cell, int], Tone] = {}  # small digits, pencilled in or not
+    candidates: Mapping[Spot, Tone] = {}  # small digits, pencilled in or not
+    struck: frozenset[Spot] = frozenset()  # small digits that are ruled out
+    links: tuple[Link, ...] = ()
     previews: Mapping[Cell, int] = {}  # what a cell would hold instead; 0 for nothing
     badges: Mapping[Unit, int] = {}  # in place of a row's or a column's number
     dimmed: frozenset[Cell] = frozenset()

@@ -1,11 +1,11 @@
 """Draws what lies over the digits: an overlay's shapes, and the cursor."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.grid import Grid
-from sudoku_gui.core.overlay import Overlay, Tone
+from sudoku_gui.core.overlay import Link, Overlay, Spot, Tone
 from sudoku_gui.render.layout import BoardLayout
 from sudoku_gui.render.lettering import lettering
 from sudoku_gui.render.theme import Theme, colour
@@ -25,6 +25,11 @@ class Annotator:
             self._frame(self.layout.around(unit.cells), inset=self.stroke)
         for cell, tone in overlay.rings.items():
             self._ring(cell, tone)
+        for link in overlay.links:
+            self._arrow(link)
+        for cell, digit in overlay.struck:
+            if not digits[cell]:
+                self._struck(cell, digit)
         for (cell, digit), tone in overlay.candidates.items():
             if not digits[cell]:
                 self._candidate(cell, digit, tone)
@@ -60,11 +65,50 @@ class Annotator:
     def _candidate(self, cell: Cell, digit: int, tone: Tone) -> None:
         self._disc(self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.84, digit, tone)
 
-    def _disc(self, centre: QPointF, size: float, digit: int, tone: Tone) -> None:
+    def _struck(self, cell: Cell, digit: int) -> None:
+        centre, size = self.layout.mark_centre(cell, digit), self.layout.mark_size
+        shades = self.theme.tones[Tone.CONFLICT]
+        self._blot(centre, size * 0.57, shades.fill)
+        lettering(size * 0.9, bold=True).draw(self.painter, shades.ink, [(centre, digit)])
+        self._strike(centre, size)
+
+    def _arrow(self, link: Link) -> None:
+        """Bowed, so that it passes beside the digits between its ends and not through them."""
+        size = self.layout.size
+        (start, start_room), (end, end_room) = self._anchor(link.start), self._anchor(link.end)
+        chord = QLineF(start, end)
+        if chord.length() <= start_room + end_room + size * 0.1:
+            return
+        normal = chord.normalVector().unitVector()
+        bow = min(chord.length() * 0.16, size * 0.95)
+        bend = chord.center() + QPointF(normal.dx(), normal.dy()) * bow
+        tip = _towards(end, bend, end_room)
+        path = QPainterPath(_towards(start, bend, start_room))
+        path.quadTo(bend, tip)
+        ink = colour(self.theme.tones[Tone.FOCUS].ink)
+        style = Qt.PenStyle.DashLine if link.is_dashed else Qt.PenStyle.SolidLine
+        self.painter.strokePath(path, QPen(ink, self.stroke * 0.8, style))
+        back = QLineF(tip, bend).angle()
+        barbs = [tip + QLineF.fromPolar(size * 0.15, back + turn).p2() for turn in (-22, 22)]
+        head = QPainterPath()
+        head.addPolygon([tip, *barbs])
+        self.painter.fillPath(head, ink)
+
+    def _anchor(self, spot: Spot) -> tuple[QPointF, float]:
+        """Where a spot is, and how far from it an arrow should stop."""
+        cell, digit = spot
+        if digit:
+            return self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.58
+        return self.layout.centres[cell], self.layout.size * 0.38
+
+    def _blot(self, centre: QPointF, radius: float, fill: str) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(colour(self.theme.tones[tone].ink))
-        self.painter.drawEllipse(centre, size * 0.68, size * 0.68)
+        self.painter.setBrush(colour(fill))
+        self.painter.drawEllipse(centre, radius, radius)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
+
+    def _disc(self, centre: QPointF, size: float, digit: int, tone: Tone) -> None:
+        self._blot(centre, size * 0.68, self.theme.tones[tone].ink)
         lettering(size, bold=True).draw(self.painter, self.theme.paper, [(centre, digit)])
 
     def _preview(self, cell: Cell, old: int, new: int) -> None:
@@ -90,3 +134,9 @@ class Annotator:
         for cell in cells:
             self.painter.fillRect(self.layout.rects[cell], colour(self.theme.window, _VEIL_ALPHA))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _towards(point: QPointF, target: QPointF, distance: float) -> QPointF:
+    line = QLineF(point, target)
+    line.setLength(distance)
+    return line.p2()

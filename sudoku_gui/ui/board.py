@@ -92,6 +92,7 @@ class BoardView(QTableView):
             document.position,
             (conflict_overlay(conflicts), *self._overlays.values()),
             self.cursor_cell,
+            tint_related=not self._overlays,  # it would compete with what is pointed out
             focused=self.hasFocus() or not self.isActiveWindow(),
         )
 

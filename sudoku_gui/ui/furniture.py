@@ -16,6 +16,7 @@ from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.icons import application_icon
 from sudoku_gui.ui.keypad import Keypad
 from sudoku_gui.ui.panels.check.panel import CheckPanel
+from sudoku_gui.ui.panels.learn.panel import LearnPanel
 from sudoku_gui.ui.panels.tabs import Tabs
 from sudoku_gui.ui.widgets.basics import column
 from sudoku_gui.ui.widgets.notice import Notice
@@ -42,7 +43,8 @@ class Furniture(QObject):
         bench.warned.connect(notice.say)
         bench.model.changed.connect(notice.hide)
         bench.escaped.connect(notice.hide)
-        tabs = Tabs({_("Check"): bench.part(CheckPanel)})
+        tabs = Tabs({_("Check"): bench.part(CheckPanel), _("Learn"): bench.part(LearnPanel)})
+        tabs.keypad_needed.connect(bench.part(Keypad).setVisible)
         parts = (self.safekeeping.warning, notice, tabs, bench.part(Keypad))
         self._window.side.setLayout(column(*parts, spacing=10))
         for part in parts[2:]:

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget
 
 from sudoku_gui.ui.panels.panel import Panel
 
 
 class Tabs(QTabWidget):
+    keypad_needed = Signal(bool)
+
     def __init__(self, panels: Mapping[str, Panel]) -> None:
         super().__init__()
         self._panels = list(panels.values())
@@ -17,7 +19,11 @@ class Tabs(QTabWidget):
         for title, panel in panels.items():
             self.addTab(panel, title)
             panel.wanted.connect(partial(self.setCurrentWidget, panel))
+            panel.tool_changed.connect(self._follow_tools)
         self.currentChanged.connect(self._close_other_tools)
+
+    def _follow_tools(self) -> None:
+        self.keypad_needed.emit(all(each.tool.needs_keypad for each in self._panels if each.tool))
 
     def _close_other_tools(self) -> None:
         for panel in self._panels:

@@ -12,6 +12,7 @@ class Tool(Card):
     """A panel opens it; its Close button, Escape, another tool or another tab dismisses it."""
 
     dismissed = Signal()
+    needs_keypad = True  # a tool that does not gets the keypad's room
 
     def __init__(self, bench: Workbench, title: str) -> None:
         super().__init__()

@@ -21,6 +21,8 @@ _AT_FIRST = 5  # repairs; "Show more" doubles the list
 
 
 class SlipTool(Tool):
+    needs_keypad = False
+
     def __init__(self, bench: Workbench, proofread: Callable[[], None]) -> None:
         super().__init__(bench, _("Find the slip"))
         self._job = Job(bench.worker, _("Looking for the slip…"))

@@ -1,0 +1,1 @@
+"""Lessons, quizzes and explanations, as data and small state machines."""

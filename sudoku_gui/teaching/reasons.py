@@ -1,0 +1,50 @@
+"""The two pictures of the rules: why not here, and where can it go."""
+
+from collections.abc import Iterable
+
+from sudoku_gui.core.candidates import Blocker, allowed_digits, blocker_of
+from sudoku_gui.core.digits import BIT, DIGITS
+from sudoku_gui.core.geometry import CELLS, UNITS_OF, Cell
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.overlay import Link, Overlay, Tone
+
+
+def blocked_overlay(cell: Cell, blocker: Blocker) -> Overlay:
+    """One reason: the unit, the digit that is there already, and a line from it to the cell."""
+    return Overlay(
+        washes=dict.fromkeys(blocker.unit.cells, Tone.FOCUS),
+        fills={blocker.cell: Tone.FOCUS},
+        rings={blocker.cell: Tone.FOCUS},
+        outlines={blocker.unit: Tone.FOCUS},
+        struck=frozenset({(cell, blocker.digit)}),
+        links=(Link((blocker.cell, 0), (cell, blocker.digit)),),
+    )
+
+
+def why_not_overlay(grid: Grid, cell: Cell, digits: Iterable[int] = DIGITS) -> Overlay:
+    """Each digit in an empty cell: allowed, or struck out with a line from what rules it out."""
+    found = {digit: blocker_of(grid, cell, digit) for digit in digits}
+    blockers = [blocker for blocker in found.values() if blocker]
+    culprits = {blocker.cell: Tone.FOCUS for blocker in blockers}
+    return Overlay(
+        fills=culprits,
+        rings=culprits,
+        candidates={(cell, digit): Tone.GOOD for digit in found if not found[digit]},
+        struck=frozenset((cell, blocker.digit) for blocker in blockers),
+        links=tuple(Link((blocker.cell, 0), (cell, 0)) for blocker in blockers),
+    )
+
+
+def places_for(grid: Grid, digit: int) -> list[Cell]:
+    return [cell for cell, mask in enumerate(allowed_digits(grid)) if mask & BIT[digit]]
+
+
+def coverage_overlay(grid: Grid, digit: int) -> Overlay:
+    """Every unit that has the digit is shaded, which leaves its possible places clear."""
+    holders = [cell for cell in CELLS if grid[cell] == digit]
+    covered = {cell for holder in holders for unit in UNITS_OF[holder] for cell in unit.cells}
+    return Overlay(
+        fills=dict.fromkeys(covered, Tone.FOCUS),
+        rings=dict.fromkeys(holders, Tone.FOCUS),
+        candidates={(cell, digit): Tone.GOOD for cell in places_for(grid, digit)},
+    )

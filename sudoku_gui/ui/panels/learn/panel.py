@@ -1,0 +1,68 @@
+"""The Learn tab: a list of activities, of which one at a time takes its place."""
+
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.ui.panels.activity import Activity
+from sudoku_gui.ui.panels.panel import Panel
+from sudoku_gui.ui.widgets.basics import Button, Card, Text, column
+from sudoku_gui.ui.workbench import Workbench
+
+
+class Listing(NamedTuple):
+    label: str
+    module: str  # beside this one; loaded when the activity is first opened
+    name: str
+
+
+LESSONS = Listing(N_("Lessons"), "lessons", "LessonsActivity")
+
+GROUPS = {
+    N_("Learn the rules"): (
+        LESSONS,
+        Listing(N_("Practice"), "practice", "PracticeActivity"),
+    ),
+    N_("On the grid in front of you"): (
+        Listing(N_("Why not here?"), "why_not", "WhyNotActivity"),
+        Listing(N_("Where can it go?"), "where", "WhereActivity"),
+    ),
+    N_("How a computer checks"): (
+        Listing(N_("Bitmask inspector"), "inspector", "InspectorActivity"),
+        Listing(N_("Five methods"), "player", "PlayerActivity"),
+    ),
+}
+
+
+class LearnPanel(Panel):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._home = QWidget()
+        self._list = column(*(self._group(*group) for group in GROUPS.items()), spacing=10)
+        self._home.setLayout(self._list)
+        self.set_cards(self._home)
+        self.tool_changed.connect(self._show_home_if_idle)
+
+    def start(self, listing: Listing) -> None:
+        module = import_module(f"{__package__}.{listing.module}")
+        activity: Activity = self._bench.part(getattr(module, listing.name))
+        self.open_tool(activity)
+
+    def add_card(self, card: Card) -> None:
+        self._list.addWidget(card)
+
+    def _group(self, heading: str, listings: tuple[Listing, ...]) -> Card:
+        buttons = QGridLayout()
+        buttons.setSpacing(6)
+        for index, listing in enumerate(listings):
+            buttons.addWidget(
+                Button(_(listing.label), partial(self.start, listing)), *divmod(index, 2)
+            )
+        return Card(Text(_(heading), "strong"), buttons)
+
+    def _show_home_if_idle(self) -> None:
+        self._home.setVisible(self.tool is None)

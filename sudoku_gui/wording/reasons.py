@@ -1,0 +1,37 @@
+"""Why a digit can or cannot go in a cell."""
+
+from collections.abc import Sequence
+
+from sudoku_gui.core.candidates import Blocker
+from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.wording.names import listed, unit_name
+
+
+def blocked_sentence(blocker: Blocker) -> str:
+    sentence = _("Not {digit}: {unit} already has one, at {cell}.")
+    return sentence.format(
+        digit=blocker.digit, unit=unit_name(blocker.unit), cell=cell_name(blocker.cell)
+    )
+
+
+def allowed_sentence(cell: Cell, digits: Sequence[int]) -> str:
+    if not digits:
+        return _("The rules allow no digit at {cell}.").format(cell=cell_name(cell))
+    sentence = ngettext(
+        "The rules allow only {digits} at {cell}.",
+        "The rules allow {digits} at {cell}.",
+        len(digits),
+    )
+    return sentence.format(digits=listed(digits), cell=cell_name(cell))
+
+
+def places_sentence(digit: int, places: Sequence[Cell]) -> str:
+    if not places:
+        return _("The rules leave no empty cell for another {digit}.").format(digit=digit)
+    sentence = ngettext(
+        "The shaded rows, columns and boxes have their {digit}. It can go in {count} clear cell.",
+        "The shaded rows, columns and boxes have their {digit}. It can go in {count} clear cells.",
+        len(places),
+    )
+    return sentence.format(digit=digit, count=len(places))
