@@ -46,7 +46,25 @@ def library(window):
     return QApplication.activeModalWidget()
 
 
-PICTURES = [conflict, slip, library]
+def start(window, activity):
+    next(action for action in window.actions() if action.text() == activity).trigger()
+
+
+def why_not(window):
+    QTest.keyClicks(window.bench.board, PUZZLE)
+    window.bench.board.move_cursor(40)
+    start(window, "Why not here?")
+
+
+def classroom(window):
+    start(window, "Lessons")
+    QTest.keySequence(window, "F11")
+    window.resize(1024, 768)
+    for _ in range(3):
+        QTest.keySequence(window, "PgDown")
+
+
+PICTURES = [conflict, slip, library, why_not, classroom]
 
 
 def main():

@@ -22,6 +22,8 @@ class Document:
         self._mode = mode
         self.validator = validator_of(self.position.digits)
         self.listeners: list[Callable[[Change], None]] = []
+        # Given the positions before and after a move, it may add to that move.
+        self.refine: Callable[[Position, Position], Position] | None = None
 
     @classmethod
     def starting_at(cls, position: Position = EMPTY_POSITION, mode: Mode | None = None) -> Self:
@@ -50,6 +52,8 @@ class Document:
         """Move to a position, as one undo step; as none if nothing would change."""
         before = self.position
         if position != before:
+            if self.refine and (self._mode is Mode.SOLVE or any(before.marks)):
+                position = self.refine(before, position)
             self.history.push(Moment(position, self._mode))
             self._announce_change_from(before)
 

@@ -75,9 +75,10 @@ class Annotator:
     def _arrow(self, link: Link) -> None:
         """Bowed, so that it passes beside the digits between its ends and not through them."""
         size = self.layout.size
-        (start, start_room), (end, end_room) = self._anchor(link.start), self._anchor(link.end)
+        start, start_room = self._anchor(link.start, reach=0.38)  # on the cell's ring
+        end, end_room = self._anchor(link.end, reach=0.54)  # clear of its pencil marks
         chord = QLineF(start, end)
-        if chord.length() <= start_room + end_room + size * 0.1:
+        if chord.length() <= start_room + end_room + size * 0.05:
             return
         normal = chord.normalVector().unitVector()
         bow = min(chord.length() * 0.16, size * 0.95)
@@ -94,12 +95,12 @@ class Annotator:
         head.addPolygon([tip, *barbs])
         self.painter.fillPath(head, ink)
 
-    def _anchor(self, spot: Spot) -> tuple[QPointF, float]:
+    def _anchor(self, spot: Spot, reach: float) -> tuple[QPointF, float]:
         """Where a spot is, and how far from it an arrow should stop."""
         cell, digit = spot
         if digit:
             return self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.58
-        return self.layout.centres[cell], self.layout.size * 0.38
+        return self.layout.centres[cell], self.layout.size * reach
 
     def _blot(self, centre: QPointF, radius: float, fill: str) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)
@@ -124,7 +125,7 @@ class Annotator:
             self._strike(place, size)
 
     def _strike(self, centre: QPointF, size: float) -> None:
-        self.painter.setPen(QPen(colour(self.theme.tones[Tone.CONFLICT].ink), max(1, size / 12)))
+        self.painter.setPen(QPen(colour(self.theme.tones[Tone.CONFLICT].ink), max(1, size / 16)))
         reach = QPointF(size, -size) * 0.42
         self.painter.drawLine(centre - reach, centre + reach)
 

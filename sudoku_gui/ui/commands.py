@@ -19,6 +19,9 @@ class Commands(QObject):
         super().__init__(bench)
         self._bench = bench
         self._icons: dict[QAction, str] = {}
+        self._for_own_puzzle: list[QAction] = []
+        self._is_lent = False
+        bench.model.changed.connect(self._follow_loan)
         bench.appearance.changed.connect(self._dress)
 
     def action(
@@ -45,6 +48,16 @@ class Commands(QObject):
         action.toggled.connect(apply)
         apply(action.isChecked())
         return action
+
+    def keep_for_own_puzzle(self, *actions: QAction | None) -> None:
+        """These are off while an activity has borrowed the board."""
+        self._for_own_puzzle += filter(None, actions)
+
+    def _follow_loan(self) -> None:
+        if self._is_lent != self._bench.is_lent:
+            self._is_lent = self._bench.is_lent
+            for action in self._for_own_puzzle:
+                action.setEnabled(not self._is_lent)
 
     def _new_action(self, text: str, keys: Iterable[Keys]) -> QAction:
         action = QAction(text, self._bench.window)

@@ -11,6 +11,8 @@ from sudoku_gui.ui.controllers.checking import checking_actions
 from sudoku_gui.ui.controllers.editing import EditingController
 from sudoku_gui.ui.controllers.files import FileActions
 from sudoku_gui.ui.controllers.help import HelpController
+from sudoku_gui.ui.controllers.learning import LearningController
+from sudoku_gui.ui.controllers.marks import MarksController
 from sudoku_gui.ui.controllers.safekeeping import Safekeeping
 from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.icons import application_icon
@@ -55,6 +57,11 @@ class Furniture(QObject):
         window, bench, commands, files = self._window, self._bench, self._commands, self.files
         editing = EditingController(bench, commands)
         view = ViewController(bench, commands)
+        checking = checking_actions(bench, commands)
+        commands.keep_for_own_puzzle(*checking)
+        marks, learning = MarksController(bench, commands), LearningController(bench, commands)
+        for card in (marks.card(), learning.card()):
+            bench.part(LearnPanel).add_card(card)
         guide = HelpController(bench, commands)
         leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
         menu = window.menuBar().addMenu
@@ -66,7 +73,11 @@ class Furniture(QObject):
         fill(edit_menu, *editing.shifts)
         fill(menu(_("&View")), view.colouring, view.themes)
         puzzle_menu = menu(_("&Puzzle"))
-        fill(puzzle_menu, editing.lock, editing.notes, None, *checking_actions(bench, commands))
+        fill(
+            puzzle_menu, editing.lock, editing.notes, marks.fill, marks.clear, marks.automatic, None
+        )
+        fill(puzzle_menu, *checking)
+        fill(menu(_("&Learn")), *learning.activities, learning.worksheet, learning.classroom)
         fill(menu(_("&Help")), guide.keys, guide.about)
         fill(window.toolbar, None, editing.undo, editing.redo, None)
         fill(window.toolbar, files.paste, files.library, files.print)

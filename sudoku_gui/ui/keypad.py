@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from sudoku_gui.core.digits import DIGITS
@@ -44,7 +44,6 @@ class Keypad(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.setFixedHeight(max(38, round(self.fontMetrics().height() * _KEY_LINES)))
             grid.addWidget(button, *place)
-        self._refresh()
         bench.changed.connect(self._refresh)
 
     def _erase(self) -> None:
@@ -53,7 +52,12 @@ class Keypad(QWidget):
         is_empty = not editor.document.position.digit(editor.cursor)
         self._bench.perform(Command(Verb.BACKSPACE if is_empty else Verb.DELETE))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def _refresh(self) -> None:
+        if not self.isVisible():
+            return
         editor = self._bench.editor
         digits = editor.document.position.digits
         for digit, key in self._keys.items():
@@ -61,6 +65,8 @@ class Keypad(QWidget):
         typing_clues = editor.document.mode is Mode.CLUES
         self._blank.setVisible(typing_clues)
         self._notes.setVisible(not typing_clues)
+        self._unlock.setEnabled(not self._bench.is_lent)
+        self._lock.setEnabled(not self._bench.is_lent)
         self._notes.setChecked(editor.notes_on)
         self._lock.setVisible(typing_clues)
         self._unlock.setVisible(not typing_clues)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.ui.workbench import Workbench
@@ -16,12 +17,14 @@ class Stage(QObject):
         self.caption = ""
         self.offers: Sequence[Offer] = ()
         self.step: Callable[[bool], None] | None = None  # takes whether to go forwards
+        self.exhibit: QWidget | None = None
 
     def present(
         self,
         caption: str = "",
         offers: Sequence[Offer] = (),
         step: Callable[[bool], None] | None = None,
+        exhibit: QWidget | None = None,
     ) -> None:
-        self.caption, self.offers, self.step = caption, offers, step
+        self.caption, self.offers, self.step, self.exhibit = caption, offers, step, exhibit
         self.changed.emit()

@@ -36,6 +36,8 @@ class StatusBar(QStatusBar):
         self._line.setText(remark or self._tip())
 
     def _tip(self) -> str:
+        if self._bench.is_lent:
+            return _("Your own puzzle is untouched. Close, or press Esc, to return to it.")
         if self._bench.document.mode is Mode.CLUES:
             return _("Type each row as you read it. Space leaves a cell blank.")
         if self._bench.editor.is_copying:

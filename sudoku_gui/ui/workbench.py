@@ -33,6 +33,7 @@ class _Loan(NamedTuple):
 class Workbench(QObject):
     changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
+    locked = Signal()  # the user went from Enter clues to Solve
     told = Signal(str)  # a passing remark, for the status bar
     warned = Signal(str, object)  # a problem that stays in view, and offers to go with it
 
@@ -132,7 +133,10 @@ class Workbench(QObject):
             self.tell(remark_sentence(remark) if remark else "")
 
     def set_mode(self, mode: Mode) -> None:
-        self.document.set_mode(mode)
+        if mode is not self.document.mode and not self.is_lent:
+            self.document.set_mode(mode)
+            if mode is Mode.SOLVE:
+                self.locked.emit()
         self.board.setFocus()
 
     def switch_mode(self) -> None:

@@ -1,10 +1,14 @@
 """A tool that can be presented to a class, and may borrow the board to do it."""
 
+from PySide6.QtWidgets import QWidget
+
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import _
+from sudoku_gui.teaching.example import EXAMPLE
 from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.stage import Stage
 from sudoku_gui.ui.widgets.notice import Offer
@@ -12,6 +16,8 @@ from sudoku_gui.ui.workbench import Workbench
 
 
 class Activity(Tool):
+    exhibit: QWidget | None = None  # a display of its own, for the classroom view
+
     def __init__(self, bench: Workbench, title: str) -> None:
         super().__init__(bench, title)
         self._stage = bench.part(Stage)
@@ -33,7 +39,7 @@ class Activity(Tool):
         if self.is_open:
             if speak and caption != self._stage.caption:
                 self.bench.announce(caption)
-            self._stage.present(caption, offers, self.step)
+            self._stage.present(caption, offers, self.step, self.exhibit)
 
     def borrow_board(self, position: Position, cursor: Cell = 0, mode: Mode = Mode.SOLVE) -> None:
         """Show a position in place of the user's puzzle, which returns when this closes."""
@@ -41,6 +47,15 @@ class Activity(Tool):
         self.bench.lend(
             Document.starting_at(position, mode), cursor, self._on_command, self._on_loss
         )
+
+    def borrow_copy(self) -> None:
+        """The digits that are on the board or, if there are none, an example."""
+        givens, entries, _marks = self.bench.document.position
+        is_bare = not any(givens) and not any(entries)
+        position = Position(EXAMPLE) if is_bare else Position(givens, entries)
+        self.borrow_board(position, self.bench.board.cursor_cell)
+        if is_bare:
+            self.bench.tell(_("Your grid is empty, so this is an example."))
 
     def return_board(self) -> None:
         if self._has_board:

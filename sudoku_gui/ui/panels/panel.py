@@ -21,11 +21,18 @@ class Panel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    @property
+    def needs_keypad(self) -> bool:
+        return self.tool is None or self.tool.needs_keypad
+
     def set_cards(self, *cards: QWidget) -> None:
         self._cards = column(*cards, None, spacing=10)
         page = QWidget()
         page.setLayout(self._cards)
         self.setWidget(page)
+
+    def add_card(self, card: QWidget) -> None:
+        self._cards.insertWidget(self._cards.count() - 1, card)
 
     def open_tool(self, tool: Tool) -> None:
         """Tools open on top, where a short window shows them too."""

@@ -23,9 +23,10 @@ class Tabs(QTabWidget):
         self.currentChanged.connect(self._close_other_tools)
 
     def _follow_tools(self) -> None:
-        self.keypad_needed.emit(all(each.tool.needs_keypad for each in self._panels if each.tool))
+        self.keypad_needed.emit(self._panels[self.currentIndex()].needs_keypad)
 
     def _close_other_tools(self) -> None:
         for panel in self._panels:
             if panel is not self.currentWidget():
                 panel.dismiss_tool()
+        self._follow_tools()

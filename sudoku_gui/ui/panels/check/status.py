@@ -44,7 +44,7 @@ class StatusCard(Card):
         self._list.show_sentences([conflict_sentence(each) for each in self._conflicts])
         news = [conflict_sentence(each) for each in self._conflicts if each not in earlier]
         heading, tone, advice = self._verdict()
-        if news or heading != self._headline.text():
+        if not self.bench.is_lent and (news or heading != self._headline.text()):
             self.bench.announce(" ".join(news) or heading)
         self._headline.say(heading, tone)
         self._advice.say(advice)

@@ -47,12 +47,16 @@ class LearnPanel(Panel):
         self.set_cards(self._home)
         self.tool_changed.connect(self._show_home_if_idle)
 
+    @property
+    def needs_keypad(self) -> bool:
+        return self.tool is not None and self.tool.needs_keypad
+
     def start(self, listing: Listing) -> None:
         module = import_module(f"{__package__}.{listing.module}")
         activity: Activity = self._bench.part(getattr(module, listing.name))
         self.open_tool(activity)
 
-    def add_card(self, card: Card) -> None:
+    def add_card(self, card: QWidget) -> None:
         self._list.addWidget(card)
 
     def _group(self, heading: str, listings: tuple[Listing, ...]) -> Card:

@@ -1,0 +1,41 @@
+"""One sentence, as large as its strip allows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from sudoku_gui.render.theme import colour
+from sudoku_gui.ui.appearance import Appearance
+from sudoku_gui.ui.widgets.basics import Text
+
+_CENTRED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignCenter
+
+
+class Caption(Text):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        # Whatever it says, the board must not move.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def letter_height(self) -> int:
+        """The size at which two lines fill the strip, or less if the sentence needs more."""
+        font, room = self.font(), self.contentsRect()
+        font.setBold(True)
+        for size in range(round(room.height() / 2.9), 12, -2):
+            font.setPixelSize(size)
+            if (
+                QFontMetrics(font).boundingRect(room, _CENTRED, self.text()).height()
+                <= room.height()
+            ):
+                return size
+        return 12
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            font = self.font()
+            font.setBold(True)
+            font.setPixelSize(self.letter_height())
+            painter.setFont(font)
+            painter.setPen(colour(self._appearance.theme.ink))
+            painter.drawText(self.contentsRect(), _CENTRED, self.text())
