@@ -1,0 +1,86 @@
+"""The five methods played at top speed, in the real window at its default size."""
+
+import gc
+import time
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from benchmarks.keypress import bare_table, show
+from benchmarks.support.grids import SOLVED
+from benchmarks.support.report import percentile
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.methods import METHODS
+from sudoku_gui.teaching.tracing import record
+from sudoku_gui.ui import create_window
+from sudoku_gui.ui.panels.learn.panel import LearnPanel
+from sudoku_gui.ui.panels.learn.player import PlayerActivity
+
+FRAMES = 200
+FRAME_MS = 16.7
+
+
+class Stopwatch(QObject):
+    """Times each tick of the player's own timer, until nothing is left to lay out or paint."""
+
+    def __init__(self, transport):
+        super().__init__()
+        self._transport, self._loop = transport, QEventLoop()
+        self._frames = []
+        transport.findChild(QTimer).installEventFilter(self)
+
+    def play_through(self):
+        """When each frame began and ended."""
+        self._frames = []
+        self._transport.toggle()
+        self._loop.exec()
+        return self._frames
+
+    def eventFilter(self, timer, event):
+        if event.type() != QEvent.Type.Timer:
+            return False
+        start = time.perf_counter()
+        timer.event(event)
+        for _ in range(3):  # a new layout asks for its repaint in the next round
+            QApplication.sendPostedEvents()
+        self._frames.append((start, time.perf_counter()))
+        if not self._transport.is_playing:
+            self._loop.quit()
+        return True
+
+
+def recording_time(method):
+    start = time.perf_counter()
+    record(method, to_grid(SOLVED))
+    return (time.perf_counter() - start) * 1000
+
+
+def run(report):
+    application = QApplication([])
+    report.figure("baseline: a bare table's repaint, p99", percentile(bare_table(), 99), "ms")
+    window = create_window()
+    show(window)
+    gc.freeze()  # as the launcher does
+    QTest.keyClicks(window.bench.board, SOLVED)  # a full, valid grid is the longest run
+    player = window.bench.part(PlayerActivity)
+    window.bench.part(LearnPanel).open_tool(player)
+    player.transport.speed.setCurrentIndex(player.transport.speed.count() - 1)
+    chooser = next(box for box in player.findChildren(QComboBox) if box.findData("bitmasks") >= 0)
+    stopwatch = Stopwatch(player.transport)
+    for method in METHODS:
+        chooser.setCurrentIndex(chooser.findData(method))
+        QTest.qWait(200)
+        times, gaps = [], []
+        while len(times) < FRAMES:
+            frames = stopwatch.play_through()
+            times += [(end - start) * 1000 for start, end in frames]
+            gaps += [later[0] - earlier[0] for earlier, later in pairwise(frames)]
+        report.figure(f"{method}, frames a second", len(gaps) / sum(gaps), at_least=60)
+        report.figure(f"  frame time, median of {len(times)}", percentile(times, 50), "ms")
+        report.figure("  p99", percentile(times, 99), "ms", at_most=FRAME_MS)
+    medians = [percentile([recording_time(method) for _ in range(21)], 50) for method in METHODS]
+    report.figure("recording all five on a full grid, median", sum(medians), "ms", at_most=FRAME_MS)
+    window.close()
+    application.quit()

@@ -1,0 +1,86 @@
+"""A place in a recording, and what the board shows there."""
+
+from typing import NamedTuple
+
+from sudoku_gui.core.geometry import Cell, Unit
+from sudoku_gui.core.grid import to_grid, with_cells
+from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
+from sudoku_gui.teaching.tracing import Action, Recording, Step, source_of
+
+VALID_EXAMPLE = to_grid(
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
+)
+BROKEN_EXAMPLE = with_cells(VALID_EXAMPLE, {40: 8})  # half way, so that stopping early shows
+
+
+class Frame(NamedTuple):
+    recording: Recording
+    number: int  # how many steps have been taken
+
+    @property
+    def step(self) -> Step | None:
+        return self.recording.steps[self.number - 1] if self.number else None
+
+    @property
+    def digit(self) -> int:
+        return self.recording.grid[self.step.cell] if self.step else 0
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.recording.steps)
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        """The lines of source to mark, the current one first."""
+        if self.step is None:
+            return (0,)
+        if not self.is_last:
+            return self.step.lines
+        if self.recording.is_valid:
+            return (len(source_of(self.recording.method).lines) - 1, *self.step.lines)
+        return self.step.lines[::-1]
+
+    @property
+    def compared(self) -> list[Cell]:
+        """The cells that this step weighs its digit against, directly or from memory."""
+        step = self.step
+        if step is None or step.action is Action.READ:
+            return []
+        if step.other is not None:
+            return [step.other]
+        earlier = {cell for unit in step.units for cell in unit.cells if cell < step.cell}
+        return [cell for cell in sorted(earlier) if self.recording.grid[cell]]
+
+    @property
+    def repeats(self) -> dict[Unit, Cell]:
+        """Where the method met the digit again, if that is why it stops here."""
+        if self.step is None or self.recording.is_valid or not self.is_last:
+            return {}
+        twins = [cell for cell in self.compared if self.recording.grid[cell] == self.digit]
+        return {unit: cell for unit in self.step.units for cell in twins if cell in unit.cells}
+
+    @property
+    def unit_tones(self) -> dict[Unit, Tone]:
+        tones = dict.fromkeys(self.step.units if self.step else (), Tone.FOCUS)
+        return tones | dict.fromkeys(self.repeats, Tone.CONFLICT)
+
+    @property
+    def overlay(self) -> Overlay:
+        if self.step is None:
+            return NO_OVERLAY
+        cell, twins = self.step.cell, sorted(set(self.repeats.values()))
+        fills = dict.fromkeys(self.compared, Tone.GOOD) | {cell: Tone.FOCUS}
+        return Overlay(
+            fills=fills | dict.fromkeys([cell, *twins] if twins else [], Tone.CONFLICT),
+            outlines=self.unit_tones,
+            links=tuple(Link((cell, 0), (twin, 0)) for twin in twins),
+        )
+
+    def next_reading(self, cell: Cell) -> int | None:
+        """The number of the next step that reads a cell, going round to the start if need be."""
+        numbers = [
+            number
+            for number, step in enumerate(self.recording.steps, 1)
+            if step.cell == cell and step.action is Action.READ
+        ]
+        return min(numbers, key=lambda number: number <= self.number, default=None)

@@ -1,0 +1,48 @@
+"""The test ``mask & bit`` that goes with an edit, read from the validator's own masks."""
+
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import UNITS, UNITS_OF, Cell, Unit
+from sudoku_gui.core.overlay import Tone
+from sudoku_gui.core.validator import Validator
+from sudoku_gui.teaching.tracing import Memory
+
+
+def masks_of(validator: Validator) -> Memory:
+    masks = validator.row_masks + validator.column_masks + validator.box_masks
+    return dict(zip(UNITS, masks, strict=True))
+
+
+class Probe(NamedTuple):
+    """One cell's change of digit, with the masks on either side of it."""
+
+    cell: Cell
+    old: int
+    new: int
+    before: Memory
+    after: Memory
+
+    @property
+    def digit(self) -> int:
+        return self.new or self.old
+
+    @property
+    def tested(self) -> Memory:
+        """Writing asks whether the digit was there already; erasing, whether it still is."""
+        masks = self.before if self.new else self.after
+        return {unit: masks[unit] for unit in UNITS_OF[self.cell]}
+
+    @property
+    def hits(self) -> list[Unit]:
+        return [unit for unit, mask in self.tested.items() if mask & BIT[self.digit]]
+
+    @property
+    def keepers(self) -> list[Unit]:
+        """The units in which another cell keeps the old digit's bit set."""
+        return [unit for unit in UNITS_OF[self.cell] if self.after[unit] & BIT[self.old]]
+
+    @property
+    def unit_tones(self) -> dict[Unit, Tone]:
+        clashes = self.hits if self.new else []
+        return dict.fromkeys(self.tested, Tone.FOCUS) | dict.fromkeys(clashes, Tone.CONFLICT)

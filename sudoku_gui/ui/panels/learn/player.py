@@ -1,0 +1,142 @@
+"""Plays any of the five checking methods over a copy of the grid."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.grid import EMPTY_GRID
+from sudoku_gui.editing.editor import Command, Verb
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import _
+from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
+from sudoku_gui.teaching.tracing import Recording, record_all, source_of
+from sudoku_gui.ui.appearance import Appearance
+from sudoku_gui.ui.panels.activity import Activity
+from sudoku_gui.ui.panels.learn.code_view import CodeView
+from sudoku_gui.ui.panels.learn.comparison import Comparison
+from sudoku_gui.ui.panels.learn.masks import MaskTable, Notation
+from sudoku_gui.ui.panels.learn.transport import Transport
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.notice import Offer
+from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.wording.computing import METHOD_FACTS, frame_sentence
+
+_SHORT_WINDOW = 680  # below this, the code gives up room to the method's memory
+_NOTATIONS = {
+    "unit-scan": Notation.SET,
+    "hash-sets": Notation.SET,
+    "flag-tables": Notation.FLAGS,
+    "bitmasks": Notation.BITS,
+}
+
+
+class _Workings(QWidget):
+    """The inside of a method: its code, and what it remembers."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.code, self._memory = CodeView(appearance), MaskTable(appearance)
+        self._no_memory = Text(_("This method remembers nothing, so it must look again."), "muted")
+        self.setLayout(column(self.code, self._memory, self._no_memory, None))
+
+    def display(self, frame: Frame) -> None:
+        method, first = frame.recording.method, frame.recording.steps[0]
+        self.code.display(source_of(method).lines, frame.lines)
+        self._memory.setVisible(method in _NOTATIONS)
+        self._no_memory.setVisible(method not in _NOTATIONS)
+        if method in _NOTATIONS:
+            memory = (frame.step or first).memory
+            self._memory.display(memory, frame.unit_tones, BIT[frame.digit], _NOTATIONS[method])
+
+
+class PlayerActivity(Activity):
+    needs_keypad = False
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench, _("Five methods"))
+        self._recordings: dict[str, Recording] = {}
+        self._method = QComboBox(accessibleName=_("Method"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        for method, facts in METHOD_FACTS.items():
+            self._method.addItem(_(facts.name), method)
+        self.transport = Transport()
+        self._sentence = Text()
+        self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._sentence.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)  # nothing jumps
+        self._workings = (_Workings(bench.appearance), _Workings(bench.appearance))
+        self.exhibit = self._workings[1]
+        self._comparison = Comparison()
+        self._examples: list[Offer] = [
+            (_("Valid example"), partial(self._load, Position(VALID_EXAMPLE))),
+            (_("With a repeat"), partial(self._load, Position(BROKEN_EXAMPLE))),
+        ]
+        self._example_row = QWidget()
+        self._example_row.setLayout(row(*(Button(*each, "link") for each in self._examples), None))
+        choices = row(self._method, self.transport.speed)
+        choices.setStretch(0, 1)
+        self.add(self._example_row, choices, self.transport, self._sentence, self._workings[0])
+        self.add(Text(_("The five compared"), "strong"), self._comparison)
+
+        self._method.currentIndexChanged.connect(self._rewind)
+        self.transport.changed.connect(self._show_frame)
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self._recordings[self._method.currentData()], self.transport.place)
+
+    def open(self) -> None:
+        super().open()
+        position = self.bench.document.position
+        self._example_row.setVisible(not any(position.digits))
+        self._load(position._replace(marks=EMPTY_GRID))
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self.transport.pause()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._workings[0].code.show_lines(4 if self.window().height() < _SHORT_WINDOW else 9)
+
+    def step(self, forwards: bool) -> None:
+        self.transport.step(forwards)
+
+    def choose_cell(self, cell: Cell) -> None:
+        if number := self.frame.next_reading(cell):
+            self.transport.go_to(number)
+        else:
+            self.bench.tell(_("The method stops before {cell}.").format(cell=cell_name(cell)))
+
+    def handle(self, command: Command) -> None:
+        if command.verb is Verb.BLANK:
+            self.transport.toggle()
+        else:
+            self.bench.tell(_("This is a copy of the grid. Close the player to change it."))
+
+    def _load(self, position: Position) -> None:
+        self.borrow_board(position)
+        self._recordings = record_all(position.digits)
+        self._comparison.display(self._recordings)
+        self._rewind()
+
+    def _rewind(self) -> None:
+        self.transport.load(len(self.frame.recording.steps))
+
+    def _show_frame(self) -> None:
+        if not self.is_open:
+            return
+        frame, transport = self.frame, self.transport
+        sentence = frame_sentence(frame)
+        offers: list[Offer] = [(transport.toggle_text, transport.toggle)]
+        if not frame.number and not any(frame.recording.grid):
+            sentence = _("The grid is empty. Choose an example to see the methods at work.")
+            offers = self._examples
+        self._sentence.say(sentence)
+        for workings in self._workings:
+            workings.display(frame)
+        self.bench.board.move_cursor(frame.step.cell if frame.step else 0)
+        self.point_out(frame.overlay)
+        self.present(sentence, *offers, speak=not transport.is_playing)

@@ -1,0 +1,125 @@
+"""How a computer checks a grid: its bitmasks, and the five methods step by step."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import Unit, cell_name
+from sudoku_gui.i18n import N_, _, ngettext
+from sudoku_gui.teaching.playback import Frame
+from sudoku_gui.teaching.probing import Probe
+from sudoku_gui.teaching.tracing import Action, Step
+from sudoku_gui.wording.names import capitalised, listed, unit_name
+
+
+class MethodFacts(NamedTuple):
+    name: str
+    idea: str
+    time: str  # for a grid of n x n cells
+    memory: str
+
+
+METHOD_FACTS = {
+    "brute-force": MethodFacts(
+        N_("Brute force"),
+        N_("Brute force compares each digit with the rest of its row, column and box."),
+        "O(n³)",
+        "O(1)",
+    ),
+    "unit-scan": MethodFacts(
+        N_("Unit scan"),
+        N_("A unit scan reads every row, column and box in turn, each with a new set."),
+        "O(n²)",
+        "O(n)",
+    ),
+    "hash-sets": MethodFacts(
+        N_("Hash sets"),
+        N_("The grid is read once, with a set of digits for each row, column and box."),
+        "O(n²)",
+        "O(n²)",
+    ),
+    "flag-tables": MethodFacts(
+        N_("Flag tables"),
+        N_("The grid is read once, with nine flags for each row, column and box."),
+        "O(n²)",
+        "O(n²)",
+    ),
+    "bitmasks": MethodFacts(
+        N_("Bitmasks"),
+        N_("The grid is read once, with one integer for each row, column and box."),
+        "O(n²)",
+        "O(n)",
+    ),
+}
+
+
+def mask_description(unit: Unit, mask: int, *, in_binary: bool) -> str:
+    sentence = _("{unit} holds {digits}.") if mask else _("{unit} holds no digits.")
+    held = capitalised(sentence.format(unit=unit_name(unit), digits=listed(DIGITS_IN[mask])))
+    return f"{held} {spelt_bits(mask)}" if in_binary else held
+
+
+def spelt_bits(mask: int) -> str:
+    """Spaced, or a screen reader would say "ten thousand"."""
+    return " ".join(f"{mask:09b}")
+
+
+def probe_sentence(probe: Probe) -> str:
+    sentences = [_erasure(probe)] if probe.old else []
+    if probe.new:
+        sentence = (
+            _("For the {digit} in {cell}, mask & bit is not 0 in {units}: a repeat.")
+            if probe.hits
+            else _("For the {digit} in {cell}, mask & bit is 0 in all three, so its bit is set.")
+        )
+        cell = cell_name(probe.cell)
+        sentences.append(sentence.format(digit=probe.new, cell=cell, units=_units(probe.hits)))
+    return " ".join(sentences)
+
+
+def _erasure(probe: Probe) -> str:
+    sentence = (
+        _("The {digit} left {cell}, but another {digit} keeps its bit set in {units}.")
+        if probe.keepers
+        else _("The {digit} left {cell}, so its bit is cleared in all three masks.")
+    )
+    return sentence.format(digit=probe.old, cell=cell_name(probe.cell), units=_units(probe.keepers))
+
+
+def many_edits_sentence(cells: int) -> str:
+    return ngettext(
+        "{count} cell changed. The masks that changed with it are marked.",
+        "{count} cells changed at once. The masks that changed with them are marked.",
+        cells,
+    ).format(count=cells)
+
+
+def frame_sentence(frame: Frame) -> str:
+    step = frame.step
+    if step is None:
+        return _(METHOD_FACTS[frame.recording.method].idea)
+    return _step_template(frame, step).format(
+        cell=cell_name(step.cell),
+        digit=frame.digit,
+        other=cell_name(step.other) if step.other is not None else "",
+        units=_units(frame.repeats or step.units),
+        twins=listed(map(cell_name, sorted(set(frame.repeats.values())))),
+    )
+
+
+def _step_template(frame: Frame, step: Step) -> str:
+    if frame.repeats:
+        return _("Stop: the {digit} in {cell} repeats {twins} in {units}. The grid is not valid.")
+    if frame.is_last:
+        return _("{cell} was the last cell, and no digit repeats. The grid is valid.")
+    if step.action is Action.READ:
+        return (
+            _("Read {cell}: it holds {digit}.") if frame.digit else _("Read {cell}: it is empty.")
+        )
+    if step.other is not None:
+        return _("Compare the {digit} in {cell} with {other}, in {units}: no match.")
+    return _("The {digit} in {cell} is new to {units}, so remember it.")
+
+
+def _units(units: Iterable[Unit]) -> str:
+    return listed(map(unit_name, units))

@@ -1,0 +1,59 @@
+import random
+import sys
+
+import pytest
+
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.methods import METHODS
+from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
+from sudoku_gui.teaching.tracing import record, record_all, source_of
+from sudoku_gui.wording.computing import frame_sentence
+from tests.oracle import conflicting_cells, see_each_other
+from tests.puzzles import W_SOLVED, W
+from tests.random_grids import random_grid
+
+
+def test_steps_are_the_digits_read_and_compared():
+    counts = [len(recording.steps) for recording in record_all(to_grid(W)).values()]
+    assert counts == [81 + 30 * 24, 3 * (81 + 30), 81 + 30, 81 + 30, 81 + 30]  # of 30 clues
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_recording_ends_at_a_real_repeat_or_reads_everything(method):
+    rng = random.Random(5)
+    grids = [random_grid(rng, to_grid(W_SOLVED)) for _ in range(60)]
+    for grid in (VALID_EXAMPLE, BROKEN_EXAMPLE, *grids):
+        recording = record(method, grid)
+        last = Frame(recording, len(recording.steps))
+        is_valid = not conflicting_cells(grid)
+        assert recording.is_valid == is_valid == (not last.repeats)
+        assert source_of(method).lines[last.lines[0]].strip() == f"return {is_valid}"
+        assert ("not valid" in frame_sentence(last)) != is_valid
+        for twin in last.repeats.values():
+            assert grid[twin] == last.digit
+            assert see_each_other(twin, last.step.cell)
+        if is_valid:
+            assert {step.cell for step in recording.steps} == set(range(81))
+
+
+@pytest.mark.parametrize("method", ["unit-scan", "hash-sets", "flag-tables", "bitmasks"])
+def test_memory_holds_the_digits_met_so_far(method):
+    grid = to_grid(W)
+    for step in record(method, grid).steps:
+        end = step.cell + (step.action.name == "COMPARE")
+        assert len(step.memory) == (1 if method == "unit-scan" else 27)
+        for unit, mask in step.memory.items():
+            assert mask == sum(2 ** grid[cell] // 2 for cell in unit.cells if cell < end)
+
+
+def test_an_earlier_tracer_is_put_back():
+    def tracer(*_):
+        return None
+
+    original = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        record("bitmasks", VALID_EXAMPLE)
+        assert sys.gettrace() is tracer
+    finally:
+        sys.settrace(original)
