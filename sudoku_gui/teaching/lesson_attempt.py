@@ -1,0 +1,124 @@
+"""One step being played: what each try does, and what the board then shows."""
+
+from collections.abc import Iterable
+
+from sudoku_gui.core.candidates import blocker_of
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but, conflict_overlay
+from sudoku_gui.core.validator import Conflict
+from sudoku_gui.editing.moves import toggle_mark, write_answer
+from sudoku_gui.i18n import _
+from sudoku_gui.teaching import lesson_replies as replies
+from sudoku_gui.teaching.lesson_replies import Reply
+from sudoku_gui.teaching.lessons import Step, Task
+
+
+class Attempt:
+    """A wrong try stays on the board only until the next one, so no step can be spoiled."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.position = step.start  # with a wrong digit, if one was just tried
+        self.reply: Reply | None = None
+        self.is_done = False
+        self._kept = step.start
+
+    @property
+    def sentence(self) -> str:
+        return _(self.step.done if self.is_done else self.step.say)
+
+    @property
+    def hides_conflicts(self) -> bool:
+        """Their colour would give the answer away."""
+        return self.step.task is Task.FIND_CONFLICT and not self.is_done
+
+    @property
+    def waiting(self) -> list[Cell]:
+        """The cells that the sentence calls coloured."""
+        if self.step.task is Task.FIND_BLOCKER:
+            return [self.step.cell]
+        if self.step.task.is_search:
+            return []
+        return [cell for cell in self.step.targets if not self._kept.digit(cell)]
+
+    @property
+    def first_cursor(self) -> Cell:
+        """On the cell in question, but never on the answer to a search."""
+        cells = self.step.unit.cells if self.step.unit else self.step.lit
+        return (self.waiting or sorted(set(cells) - set(self.step.targets)) or [0])[0]
+
+    def choose(self, cell: Cell) -> None:
+        self.clear_try()
+        if self.is_done or not self.step.task.is_search:
+            return
+        if cell in self.step.targets:
+            self.finish()
+        else:
+            self.reply = replies.wrong_cell(self.step, cell)
+
+    def enter(self, cell: Cell, digit: int) -> None:
+        """A digit, which is an answer or a pencil mark as the step needs."""
+        self.clear_try()
+        if self.is_done:
+            return
+        if self.step.task is Task.FIND_PLACE and digit == self.step.digit:
+            self.choose(cell)
+        elif self.step.task.is_search:
+            self.reply = Reply(_("Click a cell, or move to it and press Enter."))
+        elif self._kept.digit(cell):
+            self.reply = replies.taken(self._kept.digits, cell)
+        elif cell not in self.waiting:
+            self.reply = replies.elsewhere(cell, self.waiting[0])
+        elif self.step.task is Task.MARK:
+            self._mark(cell, digit)
+        else:
+            self._write(cell, digit)
+
+    def clear_try(self) -> None:
+        self.position, self.reply = self._kept, None
+
+    def finish(self) -> None:
+        self._kept, self.is_done = self.step.end, True
+        self.clear_try()
+
+    def overlay(self, conflicts: Iterable[Conflict]) -> Overlay:
+        """``conflicts`` are those on show. Nothing that is pointed at stays dimmed."""
+        step = self.step
+        broken = conflict_overlay(conflicts)  # drawn here too, in case colouring is turned off
+        if self.is_done:
+            picture, fills = replies.proof_overlay(step), dict.fromkeys(step.targets, Tone.GOOD)
+        else:
+            picture = self.reply.overlay if self.reply else NO_OVERLAY
+            fills = dict.fromkeys(self.waiting, Tone.FOCUS)
+        outlines = {step.unit: Tone.FOCUS} if step.unit and not broken.outlines else {}
+        pointed_at = {cell for unit in picture.outlines for cell in unit.cells}
+        return picture._replace(
+            fills={**picture.fills, **fills, **broken.fills},
+            rings={**picture.rings, **broken.rings},
+            outlines={**outlines, **picture.outlines, **broken.outlines},
+            dimmed=all_but(step.lit.union(broken.washes, pointed_at, picture.rings)),
+        )
+
+    def _write(self, cell: Cell, digit: int) -> None:
+        grid, wanted = self._kept.digits, self.step.answers[cell]
+        self.position = write_answer(self._kept, cell, digit)
+        if digit == wanted:
+            self._kept = self.position
+            if not self.waiting:
+                self.finish()
+        elif blocker := blocker_of(grid, cell, digit):
+            self.reply = replies.clash(cell, blocker)
+        else:
+            self.reply = replies.wrong_digit(grid, cell, digit, wanted)
+
+    def _mark(self, cell: Cell, digit: int) -> None:
+        blocker = blocker_of(self._kept.digits, cell, digit)
+        is_marked = bool(self._kept.marks[cell] & BIT[digit])
+        if blocker and not is_marked:
+            self.reply = replies.blocked(cell, blocker)
+        elif is_marked and not blocker:
+            self.reply = replies.still_allowed(cell, digit)
+        else:
+            self.position = self._kept = toggle_mark(self._kept, cell, digit)
+            self.is_done = self._kept == self.step.end

@@ -1,0 +1,59 @@
+"""A learner's place among the lessons, and the steps that they have done."""
+
+from collections.abc import Iterable, Sequence
+
+from sudoku_gui.teaching.lessons import Lesson, Step
+
+
+class Course:
+    """Steps are remembered by name, as ``row/2``, so that adding a lesson disturbs nobody."""
+
+    def __init__(
+        self, lessons: Sequence[Lesson], bookmark: str = "", done: Iterable[str] = ()
+    ) -> None:
+        self.lessons = lessons
+        self.done = set(done)
+        self._places = [
+            (number, step)
+            for number, lesson in enumerate(lessons)
+            for step in range(len(lesson.steps))
+        ]
+        names = [name for lesson in lessons for name in _step_names(lesson)]
+        self._index = names.index(bookmark) if bookmark in names else 0
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """The lesson and its step, each from 0."""
+        return self._places[self._index]
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.lessons[self.place[0]]
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.place[1]]
+
+    @property
+    def bookmark(self) -> str:
+        return _step_names(self.lesson)[self.place[1]]
+
+    def can_move(self, steps: int) -> bool:
+        return 0 <= self._index + steps < len(self._places)
+
+    def move(self, steps: int) -> None:
+        if self.can_move(steps):
+            self._index += steps
+
+    def start_lesson(self, number: int) -> None:
+        self._index = self._places.index((number, 0))
+
+    def tick_step(self) -> None:
+        self.done.add(self.bookmark)
+
+    def is_finished(self, lesson: Lesson) -> bool:
+        return self.done.issuperset(_step_names(lesson))
+
+
+def _step_names(lesson: Lesson) -> list[str]:
+    return [f"{lesson.name}/{number + 1}" for number in range(len(lesson.steps))]

@@ -1,0 +1,143 @@
+"""Why a try was wrong: a sentence for a child, and the picture that goes with it."""
+
+from typing import NamedTuple
+
+from sudoku_gui.core.candidates import Blocker, allowed_digits, blocker_of
+from sudoku_gui.core.digits import BIT, DIGITS_IN
+from sudoku_gui.core.geometry import PEERS, UNITS_OF, Cell, Unit, UnitKind
+from sudoku_gui.core.grid import Grid, with_cells
+from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.teaching.lessons import Step, Task
+from sudoku_gui.teaching.reasons import blocked_overlay, why_not_overlay
+
+_ALREADY = {
+    UnitKind.ROW: N_("This row already has its {digit}."),
+    UnitKind.COLUMN: N_("This column already has its {digit}."),
+    UnitKind.BOX: N_("This box already has its {digit}."),
+}
+_OUTSIDE = {
+    UnitKind.ROW: N_("That cell is outside the outlined row."),
+    UnitKind.COLUMN: N_("That cell is outside the outlined column."),
+    UnitKind.BOX: N_("That cell is outside the outlined box."),
+}
+_NO_ROOM = {
+    UnitKind.ROW: N_("Then this row would have no place left for its {digit}."),
+    UnitKind.COLUMN: N_("Then this column would have no place left for its {digit}."),
+    UnitKind.BOX: N_("Then this box would have no place left for its {digit}."),
+}
+
+
+class Reply(NamedTuple):
+    sentence: str
+    overlay: Overlay = NO_OVERLAY
+
+
+def wrong_cell(step: Step, cell: Cell) -> Reply:
+    """Why a cell is not the one that a search is for."""
+    grid = step.start.digits
+    digit = grid[cell]
+    if step.unit and cell not in step.unit.cells:
+        return _doubt(_(_OUTSIDE[step.unit.kind]), cell, step.unit)
+    if cell not in step.lit:
+        return _doubt(_("Look in the bright part of the grid."), cell)
+    if step.task in (Task.FIND_EMPTY, Task.FIND_PLACE, Task.FIND_STUCK):
+        if digit:
+            return taken(grid, cell)
+        blocker = blocker_of(grid, cell, step.digit) if step.digit else None
+        if blocker:
+            return blocked(cell, blocker)
+        return still_allowed(cell, DIGITS_IN[allowed_digits(grid)[cell]][0])
+    if not digit:
+        return _doubt(_("That cell is empty."), cell)
+    if step.task is Task.FIND_CONFLICT:
+        sentence = _("That is the only {digit} in its row, its column and its box.")
+        return _doubt(sentence.format(digit=digit), cell, *UNITS_OF[cell])
+    if digit != step.digit:
+        sentence = _("That cell has the digit {digit}, not {wanted}.")
+        return _doubt(sentence.format(digit=digit, wanted=step.digit), cell)
+    sentence = _("That {digit} is not in the same row, column or box as the coloured cell.")
+    return _doubt(sentence.format(digit=digit), cell, *UNITS_OF[step.cell])
+
+
+def wrong_digit(grid: Grid, cell: Cell, digit: int, wanted: int) -> Reply:
+    """Why a digit that repeats nothing is still not the answer."""
+    before, after = allowed_digits(grid), with_cells(grid, {cell: digit})
+    for peer in sorted(PEERS[cell]):
+        if before[peer] == BIT[digit]:
+            picture = Overlay(
+                rings={cell: Tone.DOUBT, peer: Tone.DOUBT},
+                struck=frozenset({(peer, digit)}),
+                links=(Link((cell, 0), (peer, digit)),),
+            )
+            return Reply(_("Then no digit would fit where the arrow points."), picture)
+    if before[cell] & BIT[wanted]:
+        for unit in reversed(UNITS_OF[cell]):  # a box is the easiest to see
+            others = [other for other in unit.cells if not after[other]]
+            if not any(before[other] & BIT[wanted] for other in others):
+                picture = shut_out_overlay(grid, unit, wanted)
+                sentence = _(_NO_ROOM[unit.kind]).format(digit=wanted)
+                return Reply(sentence, picture._replace(rings={**picture.rings, cell: Tone.DOUBT}))
+    sentence = _("That {digit} breaks no rule, but this step asks for {wanted}.")
+    return _doubt(sentence.format(digit=digit, wanted=wanted), cell, *UNITS_OF[cell])
+
+
+def clash(cell: Cell, blocker: Blocker) -> Reply:
+    """For a digit that has been written. The validator adds the rings."""
+    picture = Overlay(links=(Link((cell, 0), (blocker.cell, 0)),))
+    return blocked(cell, blocker)._replace(overlay=picture)
+
+
+def blocked(cell: Cell, blocker: Blocker) -> Reply:
+    sentence = _(_ALREADY[blocker.unit.kind]).format(digit=blocker.digit)
+    return Reply(sentence, blocked_overlay(cell, blocker))
+
+
+def taken(grid: Grid, cell: Cell) -> Reply:
+    return _doubt(_("That cell already has the digit {digit}.").format(digit=grid[cell]), cell)
+
+
+def still_allowed(cell: Cell, digit: int) -> Reply:
+    sentence = _("{digit} can still go there: its row, column and box have none.")
+    picture = Overlay(
+        outlines=dict.fromkeys(UNITS_OF[cell], Tone.FOCUS), candidates={(cell, digit): Tone.GOOD}
+    )
+    return Reply(sentence.format(digit=digit), picture)
+
+
+def elsewhere(cell: Cell, target: Cell) -> Reply:
+    picture = Overlay(rings={cell: Tone.DOUBT}, links=(Link((cell, 0), (target, 0), True),))
+    return Reply(_("This step is about the cell that the arrow points to."), picture)
+
+
+def shut_out_overlay(grid: Grid, unit: Unit, digit: int) -> Overlay:
+    """The digit struck out wherever it cannot go in a unit, each with its arrow."""
+    found = {cell: blocker_of(grid, cell, digit) for cell in unit.cells if not grid[cell]}
+    culprits = {cell: blocker.cell for cell, blocker in found.items() if blocker}
+    # One arrow from each culprit is enough, and to the farthest cell it passes the others.
+    reach = {culprits[cell]: cell for cell in sorted(culprits, key=lambda c: abs(c - culprits[c]))}
+    return Overlay(
+        rings=dict.fromkeys(reach, Tone.FOCUS),
+        outlines={unit: Tone.FOCUS},
+        struck=frozenset((cell, digit) for cell in culprits),
+        links=tuple(Link((culprit, 0), (cell, digit)) for culprit, cell in reach.items()),
+    )
+
+
+def proof_overlay(step: Step) -> Overlay:
+    """Why the right answer is right."""
+    grid, target = step.start.digits, step.targets[0]
+    if step.task is Task.FIND_BLOCKER:
+        unit = next(unit for unit in UNITS_OF[step.cell] if target in unit.cells)
+        return blocked_overlay(step.cell, Blocker(step.digit, target, unit))
+    if step.task is Task.FIND_PLACE and step.unit:
+        picture = shut_out_overlay(grid, step.unit, step.digit)
+        return picture._replace(candidates={(cell, step.digit): Tone.GOOD for cell in step.targets})
+    if step.task is Task.FIND_STUCK:
+        return why_not_overlay(grid, target)
+    return NO_OVERLAY
+
+
+def _doubt(sentence: str, cell: Cell, *units: Unit) -> Reply:
+    picture = Overlay(rings={cell: Tone.DOUBT}, outlines=dict.fromkeys(units, Tone.FOCUS))
+    return Reply(sentence, picture)

@@ -1,0 +1,81 @@
+"""What a lesson is: a few steps, each a position, a sentence and something to do."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from sudoku_gui.core.candidates import allowed_digits
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import PEERS, Cell, Unit
+from sudoku_gui.core.grid import with_cells
+from sudoku_gui.core.validator import validator_of
+from sudoku_gui.editing.moves import write_answer
+from sudoku_gui.editing.position import Position
+
+
+class Task(StrEnum):
+    FIND_DIGIT = "find-digit"
+    FIND_EMPTY = "find-empty"
+    FIND_CONFLICT = "find-conflict"
+    FIND_BLOCKER = "find-blocker"  # what keeps the digit out of the cell
+    FIND_PLACE = "find-place"  # where the digit can go in the unit
+    FIND_STUCK = "find-stuck"  # an empty cell that can take no digit
+    WRITE = "write"
+    MARK = "mark"  # until the cell's marks are just the digits that the rules allow
+
+    @property
+    def is_search(self) -> bool:
+        return self not in (Task.WRITE, Task.MARK)
+
+
+class Step(NamedTuple):
+    task: Task
+    say: str  # untranslated, as is ``done``
+    done: str
+    start: Position
+    lit: frozenset[Cell]
+    unit: Unit | None = None
+    cell: Cell = 0
+    digit: int = 0
+    answers: Mapping[Cell, int] = {}
+
+    @property
+    def targets(self) -> list[Cell]:
+        """Where to act. A search's come from the grid, so a lesson cannot get them wrong."""
+        grid = self.start.digits
+        allowed = allowed_digits(grid)
+        cells = self.unit.cells if self.unit else sorted(self.lit)
+        match self.task:
+            case Task.FIND_DIGIT:
+                return [cell for cell in cells if grid[cell] == self.digit]
+            case Task.FIND_EMPTY:
+                return [cell for cell in cells if not grid[cell]]
+            case Task.FIND_CONFLICT:
+                return sorted(validator_of(grid).conflicting_cells.intersection(cells))
+            case Task.FIND_BLOCKER:
+                return [c for c in cells if grid[c] == self.digit and c in PEERS[self.cell]]
+            case Task.FIND_PLACE:
+                return [cell for cell in cells if allowed[cell] & BIT[self.digit]]
+            case Task.FIND_STUCK:
+                return [cell for cell in cells if not grid[cell] and not allowed[cell]]
+            case Task.WRITE:
+                return list(self.answers)
+            case Task.MARK:
+                return [self.cell]
+
+    @property
+    def end(self) -> Position:
+        """The board once the step is done."""
+        position = self.start
+        if self.task is Task.MARK:
+            allowed = allowed_digits(position.digits)[self.cell]
+            return position._replace(marks=with_cells(position.marks, {self.cell: allowed}))
+        for cell, digit in self.answers.items():
+            position = write_answer(position, cell, digit)
+        return position
+
+
+class Lesson(NamedTuple):
+    name: str  # under which progress is remembered
+    title: str  # untranslated
+    steps: tuple[Step, ...]
