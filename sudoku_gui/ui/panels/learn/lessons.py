@@ -136,7 +136,7 @@ class LessonsActivity(Activity):
         )
         for index, lesson in enumerate(course.lessons):
             label = (
-                _("{number}. {title} ✓") if course.is_finished(lesson) else _("{number}. {title}")
+                _("✓ {number}. {title}") if course.is_finished(lesson) else _("{number}. {title}")
             )
             self._picker.setItemText(index, label.format(number=index + 1, title=_(lesson.title)))
         self._picker.setCurrentIndex(current)
