@@ -76,10 +76,6 @@ def record(method: str, grid: Grid) -> Recording:
     return Recording(method, grid, tuple(recorder.steps), is_valid)
 
 
-def record_all(grid: Grid) -> dict[str, Recording]:
-    return {method: record(method, grid) for method in METHODS}
-
-
 class _Recorder:
     def __init__(self, source: Source, first_line: int) -> None:
         self.steps: list[Step] = []

@@ -6,7 +6,7 @@ import pytest
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.methods import METHODS
 from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
-from sudoku_gui.teaching.tracing import record, record_all, source_of
+from sudoku_gui.teaching.tracing import record, source_of
 from sudoku_gui.wording.computing import frame_sentence
 from tests.oracle import conflicting_cells, see_each_other
 from tests.puzzles import W_SOLVED, W
@@ -14,7 +14,7 @@ from tests.random_grids import random_grid
 
 
 def test_steps_are_the_digits_read_and_compared():
-    counts = [len(recording.steps) for recording in record_all(to_grid(W)).values()]
+    counts = [len(record(method, to_grid(W)).steps) for method in METHODS]
     assert counts == [81 + 30 * 24, 3 * (81 + 30), 81 + 30, 81 + 30, 81 + 30]  # of 30 clues
 
 

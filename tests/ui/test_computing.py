@@ -44,6 +44,8 @@ def test_the_inspector_follows_a_new_puzzle(user):
 def test_the_player_steps_through_real_code_and_leaves_the_puzzle_alone(user):
     user.paste(W)
     start(user, "Five methods")
+    user.wait_for("Unit scan\n333\n")
+    user.wait_for("Bitmasks\n111\n")
     user.click("Step")
     assert "Read r1c1: it holds 5." in user.text
     assert current_line(user) == "digit = grid[cell]"

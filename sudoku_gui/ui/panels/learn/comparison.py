@@ -1,7 +1,5 @@
 """The five methods side by side: their steps on one grid, and how they grow."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -27,17 +25,16 @@ class Comparison(QWidget):
         )
         self.setLayout(column(self._table, Text(note, "muted")))
 
-    def display(self, recordings: Mapping[str, Recording]) -> None:
-        for method, recording in recordings.items():
-            facts, label = METHOD_FACTS[method], self._counts[method]
-            detail = _("{method}: {reads} read, {comparisons} compared").format(
-                method=_(facts.name),
-                reads=recording.count(Action.READ),
-                comparisons=recording.count(Action.COMPARE),
-            )
-            label.setText(str(len(recording.steps)))
-            label.setToolTip(detail)
-            label.setAccessibleDescription(detail)
+    def display(self, recording: Recording) -> None:
+        facts, label = METHOD_FACTS[recording.method], self._counts[recording.method]
+        detail = _("{method}: {reads} read, {comparisons} compared").format(
+            method=_(facts.name),
+            reads=recording.count(Action.READ),
+            comparisons=recording.count(Action.COMPARE),
+        )
+        label.setText(str(len(recording.steps)))
+        label.setToolTip(detail)
+        label.setAccessibleDescription(detail)
 
     def _add_row(self, number: int, *texts: str, role: str = "") -> list[QLabel]:
         labels = [QLabel(text) for text in texts]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -13,7 +13,7 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
-from sudoku_gui.teaching.tracing import Recording, record_all, source_of
+from sudoku_gui.teaching.tracing import Recording, record, source_of
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.panels.activity import Activity
 from sudoku_gui.ui.panels.learn.code_view import CodeView
@@ -58,8 +58,11 @@ class PlayerActivity(Activity):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, _("Five methods"))
+        self._grid = EMPTY_GRID
         self._recordings: dict[str, Recording] = {}
-        self._method = QComboBox(accessibleName=_("Method"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._method = QComboBox()
+        self._method.setAccessibleName(_("Method"))
+        self._method.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for method, facts in METHOD_FACTS.items():
             self._method.addItem(_(facts.name), method)
         self.transport = Transport()
@@ -85,7 +88,7 @@ class PlayerActivity(Activity):
 
     @property
     def frame(self) -> Frame:
-        return Frame(self._recordings[self._method.currentData()], self.transport.place)
+        return Frame(self._recording(self._method.currentData()), self.transport.place)
 
     def open(self) -> None:
         super().open()
@@ -118,9 +121,21 @@ class PlayerActivity(Activity):
 
     def _load(self, position: Position) -> None:
         self.borrow_board(position)
-        self._recordings = record_all(position.digits)
-        self._comparison.display(self._recordings)
+        self._grid, self._recordings = position.digits, {}
         self._rewind()
+        QTimer.singleShot(1, self, self._record_the_rest)
+
+    def _recording(self, method: str) -> Recording:
+        if method not in self._recordings:
+            self._recordings[method] = record(method, self._grid)
+            self._comparison.display(self._recordings[method])
+        return self._recordings[method]
+
+    def _record_the_rest(self) -> None:
+        """One to a turn of the event loop: all five at once could take more than a frame."""
+        if waiting := [method for method in METHOD_FACTS if method not in self._recordings]:
+            self._recording(waiting[0])
+            QTimer.singleShot(1, self, self._record_the_rest)
 
     def _rewind(self) -> None:
         self.transport.load(len(self.frame.recording.steps))
