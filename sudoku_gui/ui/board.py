@@ -86,13 +86,14 @@ class BoardView(QTableView):
         self._redraw()
 
     def scene(self) -> Scene:
-        document = self._model.document
-        conflicts = document.validator.conflicts if self._colours_conflicts else []
+        model = self._model
+        conflicts = model.shown_conflicts if self._colours_conflicts else []
         return Scene(
-            document.position,
+            model.document.position,
             (conflict_overlay(conflicts), *self._overlays.values()),
             self.cursor_cell,
-            tint_related=not self._overlays,  # it would compete with what is pointed out
+            # The tint would compete with what is pointed out, or betray a concealed twin.
+            tint_related=not (self._overlays or model.conceals_conflicts),
             focused=self.hasFocus() or not self.isActiveWindow(),
         )
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
 )
 
 from sudoku_gui.core.geometry import COLUMN_OF, ROW_OF, Cell, cell_at
+from sudoku_gui.core.validator import Conflict
 from sudoku_gui.editing import moves
 from sudoku_gui.editing.document import Change, Document
 from sudoku_gui.editing.history import Mode
@@ -33,14 +34,24 @@ class GridModel(QAbstractTableModel):
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.document = document
+        self.conceals_conflicts = False
         document.listeners.append(self._relay)
 
     def set_document(self, document: Document) -> None:
         self.document.listeners.remove(self._relay)
         self.document = document
         document.listeners.append(self._relay)
-        self.dataChanged.emit(self.index(0, 0), self.index(8, 8))
-        self.changed.emit()
+        self._relay_all()
+
+    def conceal_conflicts(self, on: bool) -> None:
+        """For a quiz, whose answer must be neither shown nor spoken."""
+        if on != self.conceals_conflicts:
+            self.conceals_conflicts = on
+            self._relay_all()
+
+    @property
+    def shown_conflicts(self) -> list[Conflict]:
+        return [] if self.conceals_conflicts else self.document.validator.conflicts
 
     def index_of(self, cell: Cell) -> QModelIndex:
         return self.index(ROW_OF[cell], COLUMN_OF[cell])
@@ -64,7 +75,7 @@ class GridModel(QAbstractTableModel):
         if role in (_Role.DisplayRole, _Role.EditRole):
             return str(position.digit(cell) or "")
         if role == _Role.AccessibleTextRole:
-            return cell_description(position, cell, self.document.validator.conflicts)
+            return cell_description(position, cell, self.shown_conflicts)
         return None
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
@@ -84,6 +95,10 @@ class GridModel(QAbstractTableModel):
 
     def _is_locked(self, cell: Cell) -> bool:
         return self.document.mode is Mode.SOLVE and bool(self.document.position.givens[cell])
+
+    def _relay_all(self) -> None:
+        self.dataChanged.emit(self.index(0, 0), self.index(8, 8))
+        self.changed.emit()
 
     def _relay(self, change: Change) -> None:
         if cells := change.recoloured.union(change.edited):

@@ -45,7 +45,7 @@ class Activity(Tool):
         """Show a position in place of the user's puzzle, which returns when this closes."""
         self._has_board = True
         self.bench.lend(
-            Document.starting_at(position, mode), cursor, self._on_command, self._on_loss
+            Document.starting_at(position, mode), cursor, self.receive, self._on_loss
         )
 
     def borrow_copy(self) -> None:
@@ -73,7 +73,8 @@ class Activity(Tool):
     def handle(self, command: Command) -> None:
         """Any other key on the borrowed board. ``bench.edit`` would let it take effect."""
 
-    def _on_command(self, command: Command) -> None:
+    def receive(self, command: Command) -> None:
+        """Every key on the borrowed board, before it is sorted into the two above."""
         if command.verb is Verb.NEXT_ROW:
             self.choose_cell(self.bench.board.cursor_cell)
         else:

@@ -85,12 +85,12 @@ class LessonsActivity(Activity):
             attempt.clear_try()
         self._refresh()
 
-    def _on_command(self, command: Command) -> None:
+    def receive(self, command: Command) -> None:
         """Enter moves on from a finished step. A click does not: a double one would skip."""
         if command.verb is Verb.NEXT_ROW and self._attempt.is_done:
             self._move(1)
         else:
-            super()._on_command(command)
+            super().receive(command)
 
     def _pick(self, lesson: int) -> None:
         self._course.start_lesson(lesson)

@@ -1,0 +1,83 @@
+"""A sitting of a practice game: where the player is, the score, and what the board points out."""
+
+from sudoku_gui.core.geometry import CELLS, PEERS, Cell
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, conflict_overlay
+from sudoku_gui.teaching.reasons import why_not_overlay
+from sudoku_gui.teaching.rounds import ConflictRound, DigitsRound, Round, Series
+
+Reply = frozenset[int]
+"""The chosen digits; or the cell said to be in conflict, with none for "valid"."""
+
+
+class Practice:
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self._marks: dict[int, bool | None] = {}  # None where the answer was given away
+        self._go_to(1)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many rounds were right, and how many were answered."""
+        marks = [mark for mark in self._marks.values() if mark is not None]
+        return sum(marks), len(marks)
+
+    def toggle(self, digit: int) -> None:
+        if self.is_asking:
+            self.chosen ^= {digit}
+
+    def answer(self, reply: Reply | None) -> None:
+        """``None`` only shows the answer. Once it has been seen, a round cannot score."""
+        if self.is_asking:
+            self.is_asking, self.reply = False, reply
+            self._marks.setdefault(
+                self.number, None if reply is None else self.round.accepts(reply)
+            )
+
+    def step(self, forwards: bool) -> None:
+        """Along question 1, answer 1, question 2 and so on."""
+        if not self.is_asking:
+            self._go_to(self.number + 1 if forwards else self.number)
+        elif forwards:
+            self.answer(None)
+        elif self.number > 1:
+            self._go_to(self.number - 1)
+            self.answer(None)
+
+    @property
+    def overlay(self) -> Overlay:
+        if self.is_asking:
+            return question_overlay(self.round, self.chosen)
+        overlay = answer_overlay(self.round)
+        if isinstance(self.round, ConflictRound) and self.reply:
+            slips = dict.fromkeys(self.reply - self.round.answer, Tone.DOUBT)
+            return overlay._replace(rings={**overlay.rings, **slips})
+        return overlay
+
+    def _go_to(self, number: int) -> None:
+        self.number, self.round = number, self.series.round(number)
+        self.is_asking = True
+        self.chosen: Reply = frozenset()
+        self.reply: Reply | None = None
+
+
+def question_overlay(question: Round, chosen: Reply = frozenset()) -> Overlay:
+    if isinstance(question, ConflictRound):
+        return NO_OVERLAY
+    target = {question.cell: Tone.FOCUS}
+    candidates = {(question.cell, digit): Tone.FOCUS for digit in chosen}
+    return Overlay(fills=target, rings={} if chosen else target, candidates=candidates)
+
+
+def answer_overlay(question: Round) -> Overlay:
+    if isinstance(question, DigitsRound):
+        return _reasons(question.grid, question.cell)
+    if question.dead_end is not None:
+        return _reasons(question.grid, question.dead_end)
+    if conflicts := question.conflicts:
+        return conflict_overlay(conflicts)
+    return Overlay(washes=dict.fromkeys(CELLS, Tone.GOOD))
+
+
+def _reasons(grid: Grid, cell: Cell) -> Overlay:
+    return why_not_overlay(grid, cell)._replace(washes=dict.fromkeys(PEERS[cell], Tone.FOCUS))

@@ -1,0 +1,189 @@
+"""The questions of the two practice games. A round depends only on its series and its number."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum, IntEnum
+from random import Random
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import BOXES, CELLS, COLUMN_OF, PEERS, ROW_OF, UNITS_OF, Cell
+from sudoku_gui.core.grid import EMPTY_GRID, Grid, with_cells
+from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.core.validator import Conflict, validator_of
+
+SEEDS = range(1, 10_000)
+"""Short enough to read out to a class."""
+
+
+class Game(Enum):
+    CONFLICT = "conflict"
+    DIGITS = "digits"
+
+
+class Level(IntEnum):
+    OBVIOUS = 0
+    CLEAR = 1
+    TRICKY = 2
+    SUBTLE = 3
+
+
+class ConflictRound(NamedTuple):
+    """Is this grid valid? At most one pair of cells breaks the rules."""
+
+    grid: Grid
+    dead_end: Cell | None = None  # no digit fits here, so the grid is valid but has no solution
+
+    @property
+    def conflicts(self) -> list[Conflict]:
+        return validator_of(self.grid).conflicts
+
+    @property
+    def answer(self) -> frozenset[Cell]:
+        return frozenset(validator_of(self.grid).conflicting_cells)
+
+    def accepts(self, reply: frozenset[Cell]) -> bool:
+        """Either cell of the pair will do; no cell at all means "valid"."""
+        return reply <= self.answer if reply else not self.answer
+
+
+class DigitsRound(NamedTuple):
+    """Which digits do the rules allow in this cell?"""
+
+    grid: Grid
+    cell: Cell
+
+    @property
+    def answer(self) -> frozenset[int]:
+        return frozenset(DIGITS).difference(self.grid[peer] for peer in PEERS[self.cell])
+
+    def accepts(self, reply: frozenset[int]) -> bool:
+        return reply == self.answer
+
+
+Round = ConflictRound | DigitsRound
+
+
+class Series(NamedTuple):
+    """Endless rounds, the same on every computer."""
+
+    game: Game
+    level: Level
+    seed: int
+
+    def round(self, number: int) -> Round:
+        random = Random(f"{self.game.value} {self.level.value} {self.seed} {number}")
+        make = _conflict_round if self.game is Game.CONFLICT else _digits_round
+        return make(_Dealer(random, _RECIPES[self.level]))
+
+
+def random_seed() -> int:
+    return Random().choice(SEEDS)
+
+
+class _Recipe(NamedTuple):
+    clues: int
+    decoys: int  # digits that look as if they mattered
+    gaps: range  # between the two of a pair, along their row or column
+    box_only: float  # the share of pairs that have only a box in common
+    dead_ends: float  # the share of valid grids that have no solution
+    units: int  # how many of a cell's units rule digits out
+    allowed: range  # how many digits they leave
+
+
+_RECIPES = {
+    Level.OBVIOUS: _Recipe(12, 0, range(1, 2), 0.0, 0.0, 1, range(1, 3)),
+    Level.CLEAR: _Recipe(22, 0, range(2, 5), 0.2, 0.25, 2, range(1, 4)),
+    Level.TRICKY: _Recipe(34, 3, range(4, 8), 0.4, 0.4, 3, range(2, 5)),
+    Level.SUBTLE: _Recipe(50, 6, range(6, 9), 0.5, 0.5, 3, range(2, 6)),
+}
+_VALID_SHARE = 0.3
+
+
+class _Dealer:
+    """Deals clues from one random solution, so that only what is planted can break a rule."""
+
+    def __init__(self, random: Random, recipe: _Recipe) -> None:
+        self.random, self.recipe = random, recipe
+        # These three boxes share no row or column, and can be completed whatever they hold.
+        start = {
+            cell: digit
+            for box in BOXES[::4]
+            for cell, digit in zip(box.cells, self.shuffled(DIGITS), strict=True)
+        }
+        self.solution = find_solutions(with_cells(EMPTY_GRID, start), 1)[0]
+
+    def shuffled(self, items: Iterable[int]) -> list[int]:
+        ordered = sorted(items)
+        return self.random.sample(ordered, len(ordered))
+
+    def holders(self, digit: int, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in self.shuffled(cells) if self.solution[cell] == digit]
+
+    def near_misses(self) -> list[Cell]:
+        """Pairs of equal digits that are close, yet share no unit."""
+        pairs = [
+            (first, second)
+            for first in self.shuffled(CELLS)
+            for second in range(first)
+            if self.solution[first] == self.solution[second] and _gap(first, second) <= 2
+        ]
+        return [cell for pair in pairs[: self.recipe.decoys] for cell in pair]
+
+    def deal(
+        self, planted: Mapping[Cell, int], blank: Iterable[Cell], decoys: Iterable[Cell]
+    ) -> Grid:
+        """Every round of a level has as many clues, so that their number tells nothing."""
+        clues, barred = dict(planted), {*planted, *blank}
+        for cell, digit in planted.items():
+            barred.update(self.holders(digit, PEERS[cell]))
+        for cell in (*decoys, *self.shuffled(CELLS)):
+            if cell not in barred and len(clues) < self.recipe.clues:
+                clues[cell] = self.solution[cell]
+        return with_cells(EMPTY_GRID, clues)
+
+
+def _conflict_round(dealer: _Dealer) -> ConflictRound:
+    random, decoys = dealer.random, dealer.near_misses()
+    if random.random() >= _VALID_SHARE:
+        pair = _pair(random, dealer.recipe)
+        return ConflictRound(dealer.deal(dict.fromkeys(pair, dealer.solution[pair[0]]), (), decoys))
+    if random.random() >= dealer.recipe.dead_ends:
+        return ConflictRound(dealer.deal({}, (), decoys))
+    # A cell's own digit moves to a peer, and other peers hold the remaining eight.
+    cell = random.choice(CELLS)
+    thief, *others = dealer.shuffled(PEERS[cell])
+    own = dealer.solution[cell]
+    planted = {dealer.holders(digit, others)[0]: digit for digit in DIGITS if digit != own}
+    return ConflictRound(dealer.deal({**planted, thief: own}, [cell], decoys), cell)
+
+
+def _pair(random: Random, recipe: _Recipe) -> tuple[Cell, Cell]:
+    is_box_only = random.random() < recipe.box_only
+
+    def suits(first: Cell, second: Cell) -> bool:
+        if ROW_OF[first] == ROW_OF[second] or COLUMN_OF[first] == COLUMN_OF[second]:
+            return not is_box_only and _gap(first, second) in recipe.gaps
+        return is_box_only
+
+    return random.choice([(a, b) for a in CELLS for b in sorted(PEERS[a]) if suits(a, b)])
+
+
+def _digits_round(dealer: _Dealer) -> DigitsRound:
+    """The units take turns to rule a digit out, and no digit is ruled out by two cells."""
+    random, recipe = dealer.random, dealer.recipe
+    cell = random.choice(CELLS)
+    units = random.sample(UNITS_OF[cell], recipe.units)
+    others = dealer.shuffled(set(DIGITS) - {dealer.solution[cell]})
+    blocked = others[: 9 - random.choice(recipe.allowed)]
+    planted = {
+        dealer.holders(digit, units[turn % len(units)].cells)[0]: digit
+        for turn, digit in enumerate(blocked)
+    }
+    unseen = dealer.shuffled(set(CELLS) - PEERS[cell] - {cell})
+    decoys = [other for other in unseen if dealer.solution[other] not in blocked]
+    decoys.sort(key=lambda other: _gap(cell, other))
+    return DigitsRound(dealer.deal(planted, PEERS[cell] | {cell}, decoys[: recipe.decoys]), cell)
+
+
+def _gap(first: Cell, second: Cell) -> int:
+    return max(abs(ROW_OF[first] - ROW_OF[second]), abs(COLUMN_OF[first] - COLUMN_OF[second]))

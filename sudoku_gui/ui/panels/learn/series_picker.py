@@ -1,0 +1,51 @@
+"""The controls that choose a practice game, its level and its seed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from sudoku_gui.i18n import _
+from sudoku_gui.teaching.rounds import SEEDS, Game, Level, Series, random_seed
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.segmented import Segmented
+from sudoku_gui.wording.practice import GAME_NAMES, LEVEL_NAMES
+
+
+class SeriesPicker(QWidget):
+    changed = Signal()
+
+    def __init__(self, *extras: QWidget) -> None:
+        """``extras`` share the seed's line."""
+        super().__init__()
+        self._game = Segmented(_("Game"), [_(GAME_NAMES[game]) for game in Game])
+        self._level = Segmented(_("Level"), [_(LEVEL_NAMES[level]) for level in Level])
+        self._level.setStyleSheet("QPushButton { padding-left: 2px; padding-right: 2px }")
+        self.seed = number_box(_("Seed"), SEEDS, random_seed(), self.changed.emit)
+        self.seed.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.seed.setToolTip(_("The same game, level and seed give everyone the same rounds."))
+        shuffle = Button(_("New"), lambda: self.seed.setValue(random_seed()), "link")
+        shuffle.setAccessibleName(_("New seed"))
+        line = row(Text(_("Seed")), self.seed, shuffle, None, *extras, spacing=4)
+        self.setLayout(column(self._game, self._level, line, spacing=6))
+        self._game.chosen.connect(self.changed)
+        self._level.chosen.connect(self.changed)
+
+    @property
+    def series(self) -> Series:
+        return Series(list(Game)[self._game.choice], Level(self._level.choice), self.seed.value())
+
+    def show_series(self, series: Series) -> None:
+        self._game.show_choice(list(Game).index(series.game))
+        self._level.show_choice(series.level)
+        self.seed.setValue(series.seed)
+        self.changed.emit()
+
+
+def number_box(name: str, span: range, value: int, on_change: Callable[[], object]) -> QSpinBox:
+    """It reports a number once it is whole, not after each of its digits."""
+    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value, keyboardTracking=False)
+    box.setAccessibleName(name)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.valueChanged.connect(lambda: on_change())  # without the signal's value
+    return box
