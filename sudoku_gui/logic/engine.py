@@ -1,0 +1,36 @@
+"""Finds the easiest step there is, and follows such steps to the end."""
+
+import pkgutil
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+
+from sudoku_gui.logic import techniques
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+
+
+@cache
+def catalogue() -> dict[str, Technique]:
+    """Every technique by its key, easiest first."""
+    families = pkgutil.iter_modules(techniques.__path__, f"{techniques.__name__}.")
+    found = [each for family in families for each in import_module(family.name).TECHNIQUES]
+    return {each.key: each for each in sorted(found, key=lambda each: (each.score, each.key))}
+
+
+def easiest_step(state: State, *, is_unique: bool, up_to: float = 99) -> Step | None:
+    """The state must have a solution. With several, only steps true of them all are found."""
+    for technique in catalogue().values():
+        if technique.score > up_to:
+            break
+        is_allowed = is_unique or not technique.needs_uniqueness
+        if is_allowed and (step := next(technique.find(state), None)):
+            return step
+    return None
+
+
+def solve_by_steps(state: State, *, is_unique: bool, up_to: float = 99) -> Iterator[Step]:
+    while not state.is_full and (step := easiest_step(state, is_unique=is_unique, up_to=up_to)):
+        yield step
+        state = state.after(step)

@@ -1,0 +1,48 @@
+"""What a solver knows: the digits so far, and the candidates that are left."""
+
+from functools import cached_property
+from typing import Self
+
+from sudoku_gui.core.candidates import allowed_digits
+from sudoku_gui.core.digits import BIT, DIGITS_IN
+from sudoku_gui.core.geometry import PEERS, Cell, Unit
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.logic.steps import Step
+
+
+class State:
+    """Immutable."""
+
+    def __init__(self, digits: Grid, candidates: tuple[int, ...]) -> None:
+        self.digits = digits
+        self.candidates = candidates  # a digit mask for each cell; empty for a filled one
+
+    @classmethod
+    def of(cls, digits: Grid) -> Self:
+        return cls(digits, allowed_digits(digits))
+
+    @property
+    def is_full(self) -> bool:
+        return all(self.digits)
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        """For each digit, the cells that have it as a candidate, as an 81-bit mask."""
+        places = [0] * 10
+        for cell, mask in enumerate(self.candidates):
+            for digit in DIGITS_IN[mask]:
+                places[digit] |= 1 << cell
+        return tuple(places)
+
+    def cells_for(self, digit: int, unit: Unit) -> list[Cell]:
+        return [cell for cell in unit.cells if self.candidates[cell] & BIT[digit]]
+
+    def after(self, step: Step) -> "State":
+        digits, candidates = list(self.digits), list(self.candidates)
+        for cell, digit in step.eliminations:
+            candidates[cell] &= ~BIT[digit]
+        for cell, digit in step.placements:
+            digits[cell], candidates[cell] = digit, 0
+            for peer in PEERS[cell]:
+                candidates[peer] &= ~BIT[digit]
+        return State(tuple(digits), tuple(candidates))

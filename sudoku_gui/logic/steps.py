@@ -1,0 +1,24 @@
+"""One deduction and its evidence, with no prose."""
+
+from typing import NamedTuple
+
+from sudoku_gui.core.geometry import Unit
+from sudoku_gui.core.overlay import Link, Spot
+
+CONTRADICTION = "contradiction"
+"""The last resort. Its proof runs from an ``ASSUMPTION``, through steps, to a ``DEAD_END``."""
+ASSUMPTION = "assumption"
+DEAD_END = "dead-end"
+
+
+class Step(NamedTuple):
+    technique: str
+    placements: tuple[Spot, ...] = ()
+    eliminations: tuple[Spot, ...] = ()
+    digits: tuple[int, ...] = ()  # that the pattern is about
+    units: tuple[Unit, ...] = ()  # in which it lies: where to look
+    cover: tuple[Unit, ...] = ()  # through which it acts
+    pattern: tuple[Spot, ...] = ()  # its candidates
+    extras: tuple[Spot, ...] = ()  # candidates with another part, such as fins
+    links: tuple[Link, ...] = ()  # solid where one end must be true, dashed where both cannot
+    proof: tuple["Step", ...] = ()

@@ -1,0 +1,1 @@
+"""One module for each family. Each lists its own in ``TECHNIQUES``."""
