@@ -1,5 +1,6 @@
 """Cells, units and peers, as tables. No other module works out which box a cell is in."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -65,3 +66,48 @@ def cell_at(row: int, column: int) -> Cell:
 def cell_name(cell: Cell) -> str:
     """``r1c1`` to ``r9c9``."""
     return f"r{ROW_OF[cell] + 1}c{COLUMN_OF[cell] + 1}"
+
+
+def cell_mask(cells: Iterable[Cell]) -> int:
+    """A set of cells as an 81-bit mask."""
+    mask = 0
+    for cell in cells:
+        mask |= 1 << cell
+    return mask
+
+
+def cells_in(mask: int) -> list[Cell]:
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cells
+
+
+def spots_in(mask: int, digit: int) -> tuple[tuple[Cell, int], ...]:
+    """Each cell of a mask, paired with the digit."""
+    return tuple([(cell, digit) for cell in cells_in(mask)])
+
+
+MASKED_UNITS = tuple((unit, cell_mask(unit.cells)) for unit in UNITS)
+MASKED_ROWS, MASKED_COLUMNS, MASKED_BOXES = MASKED_UNITS[:9], MASKED_UNITS[9:18], MASKED_UNITS[18:]
+
+PEER_MASKS = tuple(
+    (MASKED_UNITS[row][1] | MASKED_UNITS[column][1] | MASKED_UNITS[box][1]) ^ 1 << cell
+    for cell, (row, column, box) in enumerate(UNIT_INDEXES_OF)
+)
+
+
+def common_peers(cells: Iterable[Cell]) -> int:
+    """The mask of the cells that share a unit with every one of these."""
+    mask = (1 << len(CELLS)) - 1
+    for cell in cells:
+        mask &= PEER_MASKS[cell]
+    return mask
+
+
+def shared_units(cells: Iterable[Cell]) -> tuple[Unit, ...]:
+    """The units that hold all of these cells."""
+    kinds = zip(*[UNIT_INDEXES_OF[cell] for cell in cells], strict=True)
+    return tuple(UNITS[indexes[0]] for indexes in kinds if len(set(indexes)) == 1)

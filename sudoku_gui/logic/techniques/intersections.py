@@ -1,0 +1,38 @@
+"""A digit that one unit confines to its overlap with another leaves the rest of the other."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import MASKED_BOXES, MASKED_COLUMNS, MASKED_ROWS, Unit, spots_in
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+
+_Units = Sequence[tuple[Unit, int]]
+_LINES = MASKED_ROWS + MASKED_COLUMNS
+
+
+def _confined(key: str, bases: _Units, covers: _Units, state: State) -> Iterator[Step]:
+    for digit in DIGITS:
+        places = state.places[digit]
+        for base, base_mask in bases:
+            inside = places & base_mask
+            if not 2 <= inside.bit_count() <= 3:
+                continue
+            for cover, cover_mask in covers:
+                if inside & cover_mask == inside and (struck := places & cover_mask & ~inside):
+                    yield Step(
+                        key,
+                        eliminations=spots_in(struck, digit),
+                        digits=(digit,),
+                        units=(base,),
+                        cover=(cover,),
+                        pattern=spots_in(inside, digit),
+                    )
+
+
+TECHNIQUES = (
+    Technique("pointing", 2.6, partial(_confined, "pointing", MASKED_BOXES, _LINES)),
+    Technique("claiming", 2.8, partial(_confined, "claiming", _LINES, MASKED_BOXES)),
+)

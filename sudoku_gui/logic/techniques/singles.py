@@ -1,0 +1,47 @@
+"""Steps that place a digit: it has one cell left, or the cell has one digit left."""
+
+from collections.abc import Iterator
+
+from sudoku_gui.core.digits import DIGITS, DIGITS_IN
+from sudoku_gui.core.geometry import MASKED_BOXES, MASKED_COLUMNS, MASKED_ROWS, Cell, Unit
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+
+_BOXES_FIRST = MASKED_BOXES + MASKED_ROWS + MASKED_COLUMNS  # a box is the easiest to scan
+
+
+def _single(key: str, cell: Cell, digit: int, *units: Unit) -> Step:
+    spots = ((cell, digit),)
+    return Step(key, placements=spots, digits=(digit,), units=units, pattern=spots)
+
+
+def full_houses(state: State) -> Iterator[Step]:
+    empty = 0
+    for places in state.places:
+        empty |= places
+    for unit, mask in _BOXES_FIRST:
+        if (gaps := empty & mask).bit_count() == 1:
+            cell = gaps.bit_length() - 1
+            yield _single("full-house", cell, DIGITS_IN[state.candidates[cell]][0], unit)
+
+
+def hidden_singles(state: State) -> Iterator[Step]:
+    unfinished = [(digit, places) for digit in DIGITS if (places := state.places[digit])]
+    for unit, mask in _BOXES_FIRST:
+        for digit, places in unfinished:
+            if (left := places & mask).bit_count() == 1:
+                yield _single("hidden-single", left.bit_length() - 1, digit, unit)
+
+
+def naked_singles(state: State) -> Iterator[Step]:
+    for cell, mask in enumerate(state.candidates):
+        if mask.bit_count() == 1:
+            yield _single("naked-single", cell, DIGITS_IN[mask][0])
+
+
+TECHNIQUES = (
+    Technique("full-house", 1.0, full_houses),
+    Technique("hidden-single", 1.2, hidden_singles),
+    Technique("naked-single", 2.3, naked_singles),
+)

@@ -1,0 +1,95 @@
+"""So many cells of a unit, and as many digits, that have only each other."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from sudoku_gui.core.digits import DIGITS, DIGITS_IN, mask_of
+from sudoku_gui.core.geometry import MASKED_UNITS, UNITS, Cell, cells_in, shared_units
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+
+T = TypeVar("T")
+
+
+def tight_groups(
+    items: Sequence[tuple[T, int]], size: int, limit: int
+) -> list[tuple[tuple[T, ...], int]]:
+    """Each ``size`` items whose masks have at most ``limit`` bits between them, with those bits."""
+    groups: list[tuple[tuple[T, ...], int, int]] = [((), 0, 0)]
+    for still_to_pick in reversed(range(size)):
+        groups = [
+            ((*chosen, items[index][0]), union, index + 1)
+            for chosen, mask, start in groups
+            for index in range(start, len(items) - still_to_pick)
+            if (union := mask | items[index][1]).bit_count() <= limit
+        ]
+    return [(chosen, mask) for chosen, mask, _next in groups]
+
+
+def candidates_in(state: State, cells: Iterable[Cell], digits: int) -> tuple[Spot, ...]:
+    """Those candidates of the cells that are in a mask of digits."""
+    return tuple(
+        (cell, digit) for cell in cells for digit in DIGITS_IN[state.candidates[cell] & digits]
+    )
+
+
+def _naked(key: str, size: int, state: State) -> Iterator[Step]:
+    candidates, seen = state.candidates, set()
+    for unit in UNITS:
+        few = [
+            (cell, mask)
+            for cell in unit.cells
+            if 2 <= (mask := candidates[cell]).bit_count() <= size
+        ]
+        if len(few) < size:
+            continue
+        for cells, digits in tight_groups(few, size, size):
+            if cells in seen:  # cells that share a line and a box clear both in one step
+                continue
+            seen.add(cells)
+            struck = {
+                shared: spots
+                for shared in shared_units(cells)
+                if (spots := candidates_in(state, set(shared.cells).difference(cells), digits))
+            }
+            if struck:
+                yield Step(
+                    key,
+                    eliminations=tuple(sorted(set().union(*struck.values()))),
+                    digits=DIGITS_IN[digits],
+                    units=tuple(struck),
+                    pattern=candidates_in(state, cells, digits),
+                )
+
+
+def _hidden(key: str, size: int, state: State) -> Iterator[Step]:
+    places = state.places
+    for unit, mask in MASKED_UNITS:
+        few = [
+            (digit, left)
+            for digit in DIGITS
+            if 2 <= (left := places[digit] & mask).bit_count() <= size
+        ]
+        if len(few) < size:
+            continue
+        for digits, homes in tight_groups(few, size, size):
+            cells, kept = cells_in(homes), mask_of(digits)
+            if struck := candidates_in(state, cells, ~kept):
+                pattern = candidates_in(state, cells, kept)
+                yield Step(key, eliminations=struck, digits=digits, units=(unit,), pattern=pattern)
+
+
+TECHNIQUES = tuple(
+    Technique(key, score, partial(find, key, size))
+    for key, score, find, size in (
+        ("naked-pair", 3.0, _naked, 2),
+        ("hidden-pair", 3.4, _hidden, 2),
+        ("naked-triple", 3.6, _naked, 3),
+        ("hidden-triple", 4.0, _hidden, 3),
+        ("naked-quad", 5.0, _naked, 4),
+        ("hidden-quad", 5.4, _hidden, 4),
+    )
+)
