@@ -1,0 +1,81 @@
+"""New puzzles: unique, symmetric under a half turn, and repeatable from a seed."""
+
+from collections.abc import Generator, Iterable, Iterator
+from random import Random
+from typing import TypeVar
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import BOXES, CELLS, LAST_CELL
+from sudoku_gui.core.grid import EMPTY_GRID, Grid, count_filled, with_cells
+from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.logic.rating import HIGHEST_SCORE, Difficulty, rate_unique
+
+_Item = TypeVar("_Item")
+
+_OPPOSITES = [(cell, LAST_CELL - cell) for cell in CELLS if cell <= LAST_CELL - cell]
+_FEWEST_CLUES = {Difficulty.EASY: 36, Difficulty.MEDIUM: 28}
+"""A sparse grid is slow going even when every step is simple."""
+
+
+def generate(difficulty: Difficulty, seed: int, number: int = 0) -> Grid:
+    """The puzzle of that number, from 0, in the seed's series."""
+    return next(filter(None, _attempts(difficulty, seed, number)))
+
+
+def generate_set(
+    difficulty: Difficulty, count: int, seed: int
+) -> Generator[tuple[int, int], None, list[Grid]]:
+    """The first ``count`` puzzles of the seed's series. Yields (done, total) as it goes."""
+    puzzles: list[Grid] = []
+    attempts = series(difficulty, seed)
+    while len(puzzles) < count:
+        if puzzle := next(attempts):
+            puzzles.append(puzzle)
+        yield len(puzzles), count
+    return puzzles
+
+
+def series(difficulty: Difficulty, seed: int) -> Iterator[Grid | None]:
+    """Different puzzles without end, and None for each failed attempt so that waits are short."""
+    seen: set[Grid] = set()
+    while True:
+        for puzzle in _attempts(difficulty, seed, len(seen)):
+            if puzzle and puzzle not in seen:
+                seen.add(puzzle)
+                yield puzzle
+                break
+            yield None
+
+
+def _attempts(difficulty: Difficulty, seed: int, number: int) -> Iterator[Grid | None]:
+    rng = Random(f"{difficulty} {seed} {number}")
+    while True:
+        puzzle = _thinned(_full_grid(rng), _FEWEST_CLUES.get(difficulty, 0), rng)
+        rating = rate_unique(puzzle, up_to=HIGHEST_SCORE[difficulty])
+        yield puzzle if rating.difficulty == difficulty else None
+
+
+def _full_grid(rng: Random) -> Grid:
+    """The boxes on a diagonal share no row or column, so any filling of them can be completed."""
+    diagonal = {
+        cell: digit
+        for box in BOXES[::4]
+        for cell, digit in zip(box.cells, _shuffled(DIGITS, rng), strict=True)
+    }
+    # The solver has favourite digits, which would otherwise show in the other boxes.
+    renamed = (0, *_shuffled(DIGITS, rng))
+    (solution,) = find_solutions(with_cells(EMPTY_GRID, diagonal), 1)
+    return tuple(renamed[digit] for digit in solution)
+
+
+def _thinned(grid: Grid, fewest_clues: int, rng: Random) -> Grid:
+    for pair in _shuffled(_OPPOSITES, rng):
+        thinner = with_cells(grid, dict.fromkeys(pair, 0))
+        if count_filled(thinner) >= fewest_clues and len(find_solutions(thinner)) == 1:
+            grid = thinner
+    return grid
+
+
+def _shuffled(items: Iterable[_Item], rng: Random) -> list[_Item]:
+    """Python promises the same sequence in every version for ``random``, but not ``shuffle``."""
+    return sorted(items, key=lambda _item: rng.random())
