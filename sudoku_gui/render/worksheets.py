@@ -31,7 +31,7 @@ def worksheet(series: Series, rounds: Sequence[Round], *, with_key: bool) -> Boo
     level, prompt = _(LEVEL_NAMES[series.level]), _(_PROMPTS[series.game])
     questions, answers = [], []
     for number, each in enumerate(rounds, 1):
-        title = _("Round {number} ({level}, seed {seed})")
+        title = _("{number}. {level}, seed {seed}")
         title = title.format(number=number, level=level, seed=series.seed)
         position = Position(each.grid)
         questions.append(Figure(Scene(position, (question_overlay(each),)), title, prompt))

@@ -11,6 +11,10 @@ Reply = frozenset[int]
 
 
 class Practice:
+    is_asking: bool
+    chosen: Reply  # the digits picked so far
+    reply: Reply | None
+
     def __init__(self, series: Series) -> None:
         self.series = series
         self._marks: dict[int, bool | None] = {}  # None where the answer was given away
@@ -57,8 +61,8 @@ class Practice:
     def _go_to(self, number: int) -> None:
         self.number, self.round = number, self.series.round(number)
         self.is_asking = True
-        self.chosen: Reply = frozenset()
-        self.reply: Reply | None = None
+        self.chosen = frozenset()
+        self.reply = None
 
 
 def question_overlay(question: Round, chosen: Reply = frozenset()) -> Overlay:

@@ -142,7 +142,9 @@ def test_a_worksheet_has_the_screens_rounds_and_a_key(user, tmp_path):
     user.click("Worksheet…")
     user.enter_dialog()
     dialog = QApplication.activeModalWidget()
-    user.tab_to("Rounds")
+    user.tab_to("Seed")
+    user.press("Tab", "Tab")
+    assert QApplication.focusWidget().accessibleName() == "Rounds"
     user.press("Ctrl+A", "1", "Return")
     user.click("PDF…", dialog)
     path = tmp_path / "sheet.pdf"
@@ -152,6 +154,6 @@ def test_a_worksheet_has_the_screens_rounds_and_a_key(user, tmp_path):
     user.qtbot.waitUntil(path.exists)
     sheet, key = (" ".join(page.split()) for page in pages_of(path))
     assert "Name: ___" in sheet
-    assert "Round 1 (Obvious, seed 42)" in sheet
+    assert "1. Obvious, seed 42" in sheet
     assert f"{' and '.join(digits)} at {target}." in key
     assert target not in sheet

@@ -1,6 +1,7 @@
 """Prints rounds of a practice game, with an answer key if one is wanted."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -27,7 +28,12 @@ class WorksheetDialog(BookletDialog):
         if series:
             self._picker.show_series(series)
         self._picker.changed.connect(self.refresh)
-        self.add_options(self._picker)
+        before = self._last_option
+        self.add_options(Text(_("Questions"), "strong"), self._picker)
+        stops = [before, *self._picker.tab_stops, self._count]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+        self._last_option = self._count
         self._key = self.add_switch(_("&Answer key"), on=True)
         self.refresh()
 

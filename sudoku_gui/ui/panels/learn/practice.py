@@ -142,8 +142,6 @@ class PracticeActivity(Activity):
         offers: list[Offer] = [(self._main.text(), self._proceed)]
         if practice.is_asking:
             offers.append((self._reveal.text(), partial(self._answer, None)))
-            if practice.series.game is Game.DIGITS:
-                offers[:0] = [(str(digit), partial(self._toggle, digit)) for digit in DIGITS]
         return offers
 
     def _digit_key(self, digit: int) -> Button:

@@ -28,6 +28,8 @@ class SeriesPicker(QWidget):
         shuffle.setAccessibleName(_("New seed"))
         line = row(Text(_("Seed")), self.seed, shuffle, None, *extras, spacing=4)
         self.setLayout(column(self._game, self._level, line, spacing=6))
+        choices = (*self._game.findChildren(Button), *self._level.findChildren(Button))
+        self.tab_stops: list[QWidget] = [*choices, self.seed, shuffle]
         self._game.chosen.connect(self.changed)
         self._level.chosen.connect(self.changed)
 
@@ -44,7 +46,8 @@ class SeriesPicker(QWidget):
 
 def number_box(name: str, span: range, value: int, on_change: Callable[[], object]) -> QSpinBox:
     """It reports a number once it is whole, not after each of its digits."""
-    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value, keyboardTracking=False)
+    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
+    box.setKeyboardTracking(False)
     box.setAccessibleName(name)
     box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     box.valueChanged.connect(lambda: on_change())  # without the signal's value
