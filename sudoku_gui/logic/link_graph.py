@@ -1,0 +1,193 @@
+"""Claims about candidates, the links between them, and the shortest chains of links.
+
+Two claims are strongly linked if one of them must be true, and weakly if they cannot both be.
+A chain alternates the two, from a strong link to a strong link, so one of its ends is true.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import CELLS, PEERS, Cell, Unit
+from sudoku_gui.core.overlay import Link, Spot
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+
+Claim = tuple[int, int]
+"""A digit and an 81-bit mask of cells: one of those cells holds that digit."""
+
+_PEER_MASKS = tuple(sum(1 << peer for peer in PEERS[cell]) for cell in CELLS)
+_EVERY_DIGIT = sum(1 << 81 * digit for digit in DIGITS)
+
+
+class StrongLink(NamedTuple):
+    one: Claim
+    other: Claim
+    unit: Unit | None = None  # None within a single cell
+    almost_locked: int = 0  # the cells of the set that makes the link, if one does
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def _union(masks: list[int], chosen: int) -> int:
+    union = 0
+    while chosen:
+        index = chosen.bit_length() - 1
+        union |= masks[index]
+        chosen ^= 1 << index
+    return union
+
+
+@cache
+def _cells(mask: int) -> tuple[Cell, ...]:
+    return tuple(bits(mask))
+
+
+@cache
+def _seen_by_all(cells: int) -> int:
+    seen = -1
+    for cell in bits(cells):
+        seen &= _PEER_MASKS[cell]
+    return seen
+
+
+def _spots(claim: Claim) -> list[Spot]:
+    digit, cells = claim
+    return [(cell, digit) for cell in _cells(cells)]
+
+
+class LinkGraph:
+    """Claims are numbered, so a set of them is a mask. A candidate's bit is 81 * digit + cell."""
+
+    def __init__(
+        self, state: State, links: Iterable[StrongLink], *, weak_in_cells: bool = True
+    ) -> None:
+        """Where two links join the same claims, the first is the one that is shown."""
+        self._state = state
+        self._links: dict[tuple[int, int], StrongLink] = {}
+        numbers: dict[Claim, int] = {}
+        for link in links:
+            one = numbers.setdefault(link.one, len(numbers))
+            other = numbers.setdefault(link.other, len(numbers))
+            if (one, other) not in self._links:
+                self._links[one, other] = self._links[other, one] = link
+        self._claims = list(numbers)
+        self._strong = [0] * len(numbers)
+        for one, other in self._links:
+            self._strong[one] |= 1 << other
+
+        candidates = sum(state.places[digit] << 81 * digit for digit in DIGITS)
+        self._victims: list[int] = []  # for each claim, the candidates that it rules out
+        self._enemies = [0] * 81 * 10  # for each candidate, the claims that rule it out
+        for number, (digit, cells) in enumerate(self._claims):
+            victims = _seen_by_all(cells) << 81 * digit
+            if weak_in_cells and cells.bit_count() == 1:
+                victims |= cells * _EVERY_DIGIT ^ cells << 81 * digit
+            self._victims.append(victims & candidates)
+            for victim in bits(victims & candidates):
+                self._enemies[victim] |= 1 << number
+        self._weak = [self._ruling_out(claim) for claim in self._claims]
+
+    def _ruling_out(self, claim: Claim) -> int:
+        digit, cells = claim
+        enemies = -1
+        for cell in _cells(cells):
+            enemies &= self._enemies[81 * digit + cell]
+        return enemies
+
+    def steps(self, technique: str, longest: int = 99) -> Iterator[Step]:
+        """The shortest chain between each pair of useful ends, those with fewest links first."""
+        onward = [_union(self._strong, weak) for weak in self._weak]
+        partners = [_union(self._enemies, victims) for victims in self._victims]
+        # From each start, the claims that become true after one strong link, after two, and so on.
+        searches = [(start, [ends], ends) for start, ends in enumerate(self._strong)]
+        for _ in range(1, longest):
+            unfinished, chains = [], []
+            for start, layers, reached in searches:
+                if partners[start] and (ends := _union(onward, layers[-1]) & ~reached):
+                    layers.append(ends)
+                    unfinished.append((start, layers, reached | ends))
+                    useful = (ends & partners[start]) >> start << start  # not each one twice
+                    chains += [self._chain(start, layers, end) for end in bits(useful)]
+            for chain in sorted(chains, key=self._clutter):
+                yield self._step(technique, chain)
+            if not (searches := unfinished):
+                return
+
+    def _chain(self, start: int, layers: list[int], end: int) -> list[int]:
+        chain = [end]
+        for layer in reversed(layers[:-1]):
+            false = next(each for each in bits(self._strong[chain[-1]]) if self._weak[each] & layer)
+            chain += false, next(bits(self._weak[false] & layer))
+        return [start, *reversed(chain)]
+
+    def _strong_links(self, chain: list[int]) -> list[StrongLink]:
+        return [self._links[pair] for pair in zip(chain[::2], chain[1::2], strict=True)]
+
+    def _clutter(self, chain: list[int]) -> tuple[int, int]:
+        """Fewer cells are easier to follow; among equals, more eliminations are better."""
+        size = sum(
+            (link.almost_locked or link.one[1] | link.other[1]).bit_count()
+            for link in self._strong_links(chain)
+            if link.almost_locked or link.one[1].bit_count() + link.other[1].bit_count() > 2
+        )
+        return size, -(self._victims[chain[0]] & self._victims[chain[-1]]).bit_count()
+
+    def _step(self, technique: str, chain: list[int]) -> Step:
+        start, end = chain[0], chain[-1]
+        victims = self._victims[start] & self._victims[end]
+        is_loop = bool(self._weak[end] >> start & 1) and len(set(chain)) == len(chain)
+        if is_loop:  # cut at any weak link, a loop is a chain with that link's ends
+            for one, other in zip(chain[1:-1:2], chain[2::2], strict=True):
+                victims |= self._victims[one] & self._victims[other]
+        nodes = [_spots(self._claims[number]) for number in chain]
+        is_placement = start == end and len(nodes[0]) == 1
+        eliminations = sorted((victim % 81, victim // 81) for victim in bits(victims))
+        pattern = dict.fromkeys(spot for node in nodes for spot in node)
+        links = self._strong_links(chain)
+        return Step(
+            technique,
+            placements=tuple(nodes[0]) if is_placement else (),
+            eliminations=() if is_placement else tuple(eliminations),
+            digits=tuple(sorted({digit for _, digit in pattern})),
+            units=tuple(dict.fromkeys(link.unit for link in links if link.unit)),
+            pattern=tuple(pattern),
+            extras=tuple(spot for link in links for spot in self._rest_of_set(link)),
+            links=tuple(_arrows([*nodes, nodes[0]] if is_loop else nodes)),
+        )
+
+    def _rest_of_set(self, link: StrongLink) -> Iterator[Spot]:
+        """The cells of an almost locked set, then its candidates that are not in the link."""
+        yield from _spots((0, link.almost_locked))
+        for digit in DIGITS:
+            if digit not in (link.one[0], link.other[0]):
+                yield from _spots((digit, self._state.places[digit] & link.almost_locked))
+
+
+def _arrows(nodes: list[list[Spot]]) -> Iterator[Link]:
+    """Between groups run as many arrows as it takes to touch every candidate."""
+    for index in range(len(nodes) - 1):
+        starts, ends = nodes[index], nodes[index + 1]
+        for n in range(max(len(starts), len(ends))):
+            start, end = starts[min(n, len(starts) - 1)], ends[min(n, len(ends) - 1)]
+            yield Link(start, end, is_dashed=index % 2 == 1)
+
+
+def strong_links_of(step: Step) -> list[tuple[list[Spot], list[Spot]]]:
+    """A chain read back from its arrows: the candidates at both ends of each strong link."""
+    runs = groupby(step.links, key=lambda link: link.is_dashed)
+    solid = [list(run) for is_dashed, run in runs if not is_dashed]
+    return [(sorted({a.start for a in run}), sorted({a.end for a in run})) for run in solid]
+
+
+def sets_of(step: Step) -> list[list[Cell]]:
+    """The cells of each almost locked set in a chain, in order."""
+    runs = groupby(step.extras, key=lambda spot: spot[1])
+    return [[cell for cell, _ in run] for digit, run in runs if not digit]

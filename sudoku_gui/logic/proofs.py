@@ -1,0 +1,98 @@
+"""Proofs by contradiction, as steps that can be replayed one at a time."""
+
+from collections.abc import Iterator
+
+from sudoku_gui.core.cover import WIDTH, bit_of, state_of
+from sudoku_gui.core.digits import ALL_DIGITS, BIT, DIGITS_IN
+from sudoku_gui.core.geometry import CELLS, UNITS, UNITS_OF, Cell, cell_name
+from sudoku_gui.core.grid import Grid, with_cells
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.logic.refutation import Board, Refutation, refutation_of
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import ASSUMPTION, CONTRADICTION, DEAD_END, Step
+from sudoku_gui.logic.techniques import singles
+
+
+def refute(state: State, cell: Cell, digit: int) -> tuple[Step, ...] | None:
+    """Why an empty cell cannot hold a digit, or None if it does in some solution.
+
+    The state must have a solution. The digit need not be among the cell's candidates.
+    """
+    if state.digits[cell]:
+        raise ValueError(f"{cell_name(cell)} is already filled")
+    for unit in UNITS_OF[cell]:
+        if twins := [(other, digit) for other in unit.cells if state.digits[other] == digit]:
+            clash = Step(DEAD_END, digits=(digit,), units=(unit,), pattern=((cell, digit), *twins))
+            return _assumption((cell, digit)), clash
+    state = State(
+        state.digits, with_cells(state.candidates, {cell: BIT[digit] | state.candidates[cell]})
+    )
+    if solution_with(state, (cell, digit)):
+        return None
+    return contradiction(state, refutation_of(board_of(state), bit_of(cell, digit))).proof
+
+
+def solution_with(state: State, spot: Spot) -> Grid | None:
+    trial = with_cells(state.digits, dict([spot]))
+    return next(iter(find_solutions(trial, 1, excluded=_ruled_out(state))), None)
+
+
+def board_of(state: State) -> Board:
+    board = state_of(state.digits, _ruled_out(state))
+    if board is None:
+        raise ValueError("the state has no solution")
+    return board
+
+
+def _ruled_out(state: State) -> Iterator[Spot]:
+    for cell in CELLS:
+        if not state.digits[cell]:
+            yield from ((cell, digit) for digit in DIGITS_IN[ALL_DIGITS ^ state.candidates[cell]])
+
+
+def spot_of(candidate: int) -> Spot:
+    constraint, position = divmod(candidate, WIDTH)
+    if constraint in CELLS:
+        return constraint, position + 1
+    unit, digit = divmod(constraint - len(CELLS), 9)
+    return UNITS[unit].cells[position], digit + 1
+
+
+def contradiction(state: State, refutation: Refutation) -> Step:
+    """The step that strikes out a refuted candidate."""
+    trial = spot_of(refutation.trial)
+    proof = [_assumption(trial)]
+    for move in refutation.moves:
+        state = state.after(proof[-1])
+        if move.refutation:
+            proof.append(contradiction(state, move.refutation))
+        else:
+            proof.append(_single(state, spot_of(move.candidate)))
+    dead_end = _dead_end(refutation.dead_end)
+    return Step(
+        CONTRADICTION,
+        eliminations=(trial,),
+        digits=(trial[1],),
+        cover=dead_end.units,
+        pattern=tuple(spot for step in proof[1:] for spot in step.placements),
+        extras=dead_end.pattern,
+        proof=(*proof, dead_end),
+    )
+
+
+def _assumption(spot: Spot) -> Step:
+    return Step(ASSUMPTION, placements=(spot,), digits=(spot[1],), pattern=(spot,))
+
+
+def _single(state: State, spot: Spot) -> Step:
+    """Told as a hint would tell it."""
+    steps = (step for technique in singles.TECHNIQUES for step in technique.find(state))
+    return next(step for step in steps if step.placements == (spot,))
+
+
+def _dead_end(constraint: int) -> Step:
+    if constraint in CELLS:
+        return Step(DEAD_END, pattern=((constraint, 0),))
+    unit, digit = divmod(constraint - len(CELLS), 9)
+    return Step(DEAD_END, digits=(digit + 1,), units=(UNITS[unit],))

@@ -1,0 +1,140 @@
+"""Follows a trial to a dead end, and keeps only the moves that the dead end depends on.
+
+A board is the one integer of ``core.cover``, and a candidate is the number of one of its bits.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sudoku_gui.core.cover import CANDIDATES, GUARDS, LOWEST, WIDTH, masks
+from sudoku_gui.core.digits import ALL_DIGITS
+from sudoku_gui.logic.link_graph import bits
+
+Board = int
+
+
+class Move(NamedTuple):
+    """A single that is placed or, given a refutation, a candidate that is struck out."""
+
+    candidate: int
+    keeps: int  # the bits of a board that survive it
+    needs: int  # the candidates that must be gone before it
+    refutation: "Refutation | None" = None
+
+
+class Refutation(NamedTuple):
+    trial: int
+    moves: list[Move]
+    dead_end: int  # the number of the constraint that is left with no candidate
+    needs: int  # the candidates that must be gone before the trial
+    length: int  # in moves, nested ones included
+
+
+class Outcome(NamedTuple):
+    board: Board
+    singles: list[int]  # each by its bit in the constraint that forced it
+    dead_ends: int  # the guards of the constraints with no candidate
+
+
+def try_out(board: Board, trial: int) -> Outcome:
+    return _place_singles(board & masks()[0][trial])
+
+
+def _place_singles(board: Board) -> Outcome:
+    """In rounds, so that the nearest dead end is met first."""
+    place, _, settle = masks()
+    placed: list[int] = []
+    while True:
+        unmet = board & GUARDS
+        rest = board & (board - LOWEST)
+        alive = rest & GUARDS
+        if alive != unmet:
+            return Outcome(board, placed, unmet ^ alive)
+        lone = unmet ^ ((rest ^ alive) + CANDIDATES) & GUARDS
+        if not lone:
+            return Outcome(board, placed, 0)
+        singles = board & (lone - (lone >> 9))
+        while singles:
+            single = singles.bit_length() - 1
+            placed.append(single)
+            board &= place[single]
+            singles &= settle[single]
+
+
+def tightest_constraints(board: Board) -> Iterator[list[int]]:
+    """The candidates of each unmet constraint that has fewest."""
+    unmet, rest, tightest = board & GUARDS, board & CANDIDATES, 0
+    while unmet and not tightest:
+        rest &= (rest | GUARDS) - LOWEST
+        tightest = unmet & ~(rest + CANDIDATES)
+    for guard in bits(tightest):
+        shift = guard - 9
+        yield [shift + bit for bit in bits(board >> shift & ALL_DIGITS)]
+
+
+def refutation_of(board: Board, trial: int) -> Refutation:
+    """The trial must fit no solution. Where singles run out, a further trial is refuted."""
+    place, drop, _ = masks()
+    moves: list[Move] = []
+    outcome = try_out(board, trial)
+    while True:
+        moves += [Move(single, place[single], _rivals(single)) for single in outcome.singles]
+        if outcome.dead_ends:
+            endings = (guard // WIDTH for guard in bits(outcome.dead_ends))
+            trimmed = (_trimmed(board, trial, moves, ending) for ending in islice(endings, 4))
+            return min(trimmed, key=lambda each: each.length)
+        inner = refutation_of(outcome.board, _best_trial(outcome.board))
+        if not _needs(inner.moves, inner.dead_end) & outcome.board:  # its trial played no part
+            moves += inner.moves
+            return _trimmed(board, trial, moves, inner.dead_end)
+        moves.append(Move(inner.trial, drop[inner.trial], inner.needs, inner))
+        outcome = _place_singles(outcome.board & drop[inner.trial])
+
+
+def _best_trial(board: Board) -> int:
+    """Of the constraint whose every candidate does most, the candidate that does most."""
+    size = board.bit_count()
+    best, best_score = -1, 0
+    for candidates in tightest_constraints(board):
+        score, effects = 1, {}
+        for candidate in candidates:
+            outcome = try_out(board, candidate)
+            effects[candidate] = (
+                size * 4 // (4 + len(outcome.singles)) + size
+                if outcome.dead_ends
+                else size - outcome.board.bit_count()
+            )
+            score *= effects[candidate]
+        if score > best_score:
+            best, best_score = max(effects, key=effects.__getitem__), score
+    return best
+
+
+def _rivals(candidate: int) -> int:
+    return ALL_DIGITS << candidate // WIDTH * WIDTH ^ 1 << candidate
+
+
+def _needs(moves: list[Move], dead_end: int) -> int:
+    needs = ALL_DIGITS << dead_end * WIDTH
+    for move in reversed(moves):
+        needs = needs & move.keeps | move.needs
+    return needs
+
+
+def _refutation(trial: int, moves: list[Move], dead_end: int) -> Refutation:
+    length = sum(1 + (move.refutation.length if move.refutation else 0) for move in moves)
+    return Refutation(trial, moves, dead_end, _needs(moves, dead_end) & masks()[0][trial], length)
+
+
+def _trimmed(board: Board, trial: int, moves: list[Move], dead_end: int) -> Refutation:
+    """Working backwards, keeps each move whose work no other move does in time."""
+    boards = [board & masks()[0][trial]]
+    for move in moves:
+        boards.append(boards[-1] & move.keeps)
+    needs, kept = ALL_DIGITS << dead_end * WIDTH, []
+    for move, before in zip(reversed(moves), reversed(boards[:-1]), strict=True):
+        if needs & before:
+            kept.append(move)
+            needs = needs & move.keeps | move.needs
+    return _refutation(trial, kept[::-1], dead_end)

@@ -1,0 +1,78 @@
+"""The places where one of two claims must be true."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from sudoku_gui.core.digits import DIGITS, DIGITS_IN
+from sudoku_gui.core.geometry import UNITS
+from sudoku_gui.logic.link_graph import StrongLink
+from sudoku_gui.logic.state import State
+
+_LARGEST_SET = 5
+"""Cells. Larger almost locked sets are slow to find and hard to see."""
+
+_UNIT_MASKS = tuple(sum(1 << cell for cell in unit.cells) for unit in UNITS)
+_SEGMENTS = tuple(
+    tuple(unit & other for other in _UNIT_MASKS if (unit & other).bit_count() == 3)
+    for unit in _UNIT_MASKS
+)
+"""Where each line meets a box, and each box a line."""
+
+
+def in_cells(state: State) -> Iterator[StrongLink]:
+    """A cell has two candidates."""
+    for cell, mask in enumerate(state.candidates):
+        if mask.bit_count() == 2:
+            one, other = DIGITS_IN[mask]
+            yield StrongLink((one, 1 << cell), (other, 1 << cell))
+
+
+def in_units(state: State) -> Iterator[StrongLink]:
+    """A digit has two places in a unit."""
+    for digit in DIGITS:
+        for unit, cells in zip(UNITS, _UNIT_MASKS, strict=True):
+            places = state.places[digit] & cells
+            if places.bit_count() == 2:
+                first = places & -places
+                yield StrongLink((digit, first), (digit, places ^ first), unit)
+
+
+def between_groups(state: State) -> Iterator[StrongLink]:
+    """A digit's places in a unit fall into two groups, each within one box and one line."""
+    for digit in DIGITS:
+        for unit, cells, segments in zip(UNITS, _UNIT_MASKS, _SEGMENTS, strict=True):
+            places = state.places[digit] & cells
+            if places.bit_count() > 2:
+                for segment in segments:
+                    group, rest = places & segment, places & ~segment
+                    if group and rest and any(rest & other == rest for other in segments):
+                        yield StrongLink((digit, group), (digit, rest), unit)
+
+
+@lru_cache(maxsize=1)  # two techniques ask in turn
+def in_almost_locked_sets(state: State) -> list[StrongLink]:
+    """Some cells of a unit have one candidate more than they need, so can spare only one."""
+    links = []
+    for cells, (index, digits) in sorted(_sets(state).items(), key=lambda it: it[0].bit_count()):
+        claims = [(digit, state.places[digit] & cells) for digit in DIGITS_IN[digits]]
+        links += [StrongLink(*pair, UNITS[index], cells) for pair in combinations(claims, 2)]
+    return links
+
+
+def _sets(state: State) -> dict[int, tuple[int, int]]:
+    """The cells of each almost locked set, with its unit's index and its digits."""
+    found: dict[int, tuple[int, int]] = {}
+    for index, unit in enumerate(UNITS):
+        empty = [cell for cell in unit.cells if state.candidates[cell]]
+        subsets = [(0, 0)]
+        for cell in empty:
+            subsets += [
+                (cells | 1 << cell, more)
+                for cells, digits in subsets
+                if (more := digits | state.candidates[cell]).bit_count() <= _LARGEST_SET + 1
+            ]
+        for cells, digits in subsets:
+            if digits.bit_count() == cells.bit_count() + 1 > 2:
+                found.setdefault(cells, (index, digits))
+    return found

@@ -1,0 +1,40 @@
+"""Words for chains through almost locked sets."""
+
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.logic.link_graph import sets_of
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.names import cell_list
+from sudoku_gui.wording.techniques.chains import explain_chain, look_for_chain
+
+
+def _look_for_set(step: Step) -> str:
+    if not (sets := sets_of(step)):
+        return look_for_chain(step)
+    return _(
+        "The cells {cells} have just one candidate more than they need. "
+        "Look at what follows if they lose one."
+    ).format(cells=cell_list(sets[0]))
+
+
+LORE = {
+    "als-xz": Lore(
+        N_("Two almost locked sets"),
+        N_(
+            "An almost locked set is some cells of one unit with one candidate more than they "
+            "need. If two sets share a digit that only one can hold, the other must use all its "
+            "remaining digits."
+        ),
+        _look_for_set,
+        explain_chain,
+    ),
+    "als-chain": Lore(
+        N_("Chain with almost locked sets"),
+        N_(
+            "A chain through cells that have one candidate more than they need: if they lose "
+            "one digit, they must use all the others. Whatever clashes with both ends is false."
+        ),
+        _look_for_set,
+        explain_chain,
+    ),
+}

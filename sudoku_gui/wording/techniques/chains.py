@@ -1,0 +1,130 @@
+"""Words for chains. Every kind is told the same way: one sentence for each strong link."""
+
+from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.logic.link_graph import sets_of, strong_links_of
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.names import cell_list, listed, unit_name
+
+
+def explain_chain(step: Step) -> str:
+    links, sets = strong_links_of(step), iter(sets_of(step))
+    sentences = []
+    for false, true in links:
+        if sentences:
+            sentence = _("Then {denial}, so {claim} ({reason}).")
+        else:
+            sentence = _("If {denial}, then {claim} ({reason}).")
+        if false[0][1] == true[0][1]:
+            reason = _last_place(step, false + true)
+        elif len(_cells(false + true)) == 1:
+            reason = _("its only other candidate")
+        else:
+            reason = _locked(step, next(sets), false[0][1])
+        sentences.append(sentence.format(denial=_denial(false), claim=_claim(true), reason=reason))
+    return " ".join([*sentences, _conclusion(step, links[0][0], links[-1][1])])
+
+
+def _cells(spots: list[Spot]) -> list[Cell]:
+    return sorted({cell for cell, _digit in spots})
+
+
+def _claim(spots: list[Spot]) -> str:
+    claim = _("{cells} is {digit}") if len(spots) == 1 else _("one of {cells} is {digit}")
+    return claim.format(cells=cell_list(_cells(spots)), digit=spots[0][1])
+
+
+def _denial(spots: list[Spot]) -> str:
+    denial = _("{cells} is not {digit}") if len(spots) == 1 else _("{cells} are not {digit}")
+    return denial.format(cells=cell_list(_cells(spots)), digit=spots[0][1])
+
+
+def _last_place(step: Step, spots: list[Spot]) -> str:
+    units = [unit for unit in step.units if set(_cells(spots)) <= set(unit.cells)]
+    return _("{unit} has no other place for it").format(unit=unit_name(units[0]))
+
+
+def _locked(step: Step, cells: list[Cell], lost: int) -> str:
+    digits = {digit for cell, digit in step.pattern + step.extras if cell in cells} - {0, lost}
+    return _("{cells} are left with just {digits}").format(
+        cells=cell_list(cells), digits=listed(sorted(digits))
+    )
+
+
+def _conclusion(step: Step, start: list[Spot], end: list[Spot]) -> str:
+    if step.placements:
+        return _("That contradicts itself, so {claim}.").format(claim=_claim(start))
+    digits = sorted({digit for _cell, digit in step.eliminations})
+    result = listed(_denial([spot for spot in step.eliminations if spot[1] == d]) for d in digits)
+    if start == end:
+        sentence = _("That contradicts itself, so {start}. This means that {result}.")
+    elif step.links[-1].is_dashed:
+        sentence = _(
+            "Then {denial}, which closes a loop, so every link in it has exactly one true end. "
+            "Either way, {result}."
+        )
+    else:
+        sentence = _("So {start}, or {end}. Either way, {result}.")
+    return sentence.format(
+        start=_claim(start), end=_claim(end), denial=_denial(start), result=result
+    )
+
+
+def _look_for_one_digit(step: Step) -> str:
+    return _(
+        "Look at the rows, columns and boxes with only two places for {digit}, and join them up."
+    ).format(digit=step.digits[0])
+
+
+def _look_for_pairs(step: Step) -> str:
+    return _("Follow a chain of cells with two candidates each, starting at {cell}.").format(
+        cell=cell_name(step.pattern[0][0])
+    )
+
+
+def look_for_chain(step: Step) -> str:
+    return _("Suppose that {denial}, and follow what that forces.").format(
+        denial=_denial(strong_links_of(step)[0][0])
+    )
+
+
+LORE = {
+    "x-chain": Lore(
+        N_("X-Chain"),
+        N_(
+            "A chain on one digit, through units that have only two places for it. One end of "
+            "the chain must hold the digit, so a cell that sees both ends cannot."
+        ),
+        _look_for_one_digit,
+        explain_chain,
+    ),
+    "xy-chain": Lore(
+        N_("XY-Chain"),
+        N_(
+            "A chain of cells with two candidates each, in which each cell forces the next. One "
+            "end must hold the digit that both ends share, so a cell that sees both cannot."
+        ),
+        _look_for_pairs,
+        explain_chain,
+    ),
+    "aic": Lore(
+        N_("Alternating inference chain"),
+        N_(
+            "If one candidate is false another is true, which makes a third false, and so on. "
+            "One end of the chain must be true, so whatever clashes with both ends is false."
+        ),
+        look_for_chain,
+        explain_chain,
+    ),
+    "grouped-aic": Lore(
+        N_("Grouped chain"),
+        N_(
+            "A chain in which two or three cells, in one box and one line, may act as one place "
+            "for a digit. One end must be true, so whatever clashes with both ends is false."
+        ),
+        look_for_chain,
+        explain_chain,
+    ),
+}

@@ -1,0 +1,100 @@
+"""Words for the last resort, and for the first and last steps of its proof."""
+
+from sudoku_gui.core.geometry import cell_name
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.i18n import N_, _, ngettext
+from sudoku_gui.logic.steps import ASSUMPTION, CONTRADICTION, DEAD_END, Step
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.names import cell_list, listed, unit_name
+
+_MOST_SPELT_OUT = 6
+"""Steps of a proof. More would not read as one sentence."""
+
+
+def _fields(spot: Spot) -> dict[str, object]:
+    return {"cell": cell_name(spot[0]), "digit": spot[1]}
+
+
+def _look_for_trial(step: Step) -> str:
+    return _("No known pattern helps here. Try each candidate of {cell}, and follow it.").format(
+        cell=cell_name(step.eliminations[0][0])
+    )
+
+
+def _explain_contradiction(step: Step) -> str:
+    _assumption, *forced, dead_end = step.proof
+    if not forced:
+        sentence = _("Suppose that {cell} is {digit}. Then {dead_end}. So {cell} is not {digit}.")
+    elif len(forced) <= _MOST_SPELT_OUT and all(each.placements for each in forced):
+        sentence = _(
+            "Suppose that {cell} is {digit}. Then, in turn, {results}. "
+            "But now {dead_end}. So {cell} is not {digit}."
+        )
+    else:
+        sentence = ngettext(
+            "Suppose that {cell} is {digit}. After {count} forced step, {dead_end}. "
+            "So {cell} is not {digit}.",
+            "Suppose that {cell} is {digit}. After {count} forced steps, {dead_end}. "
+            "So {cell} is not {digit}.",
+            len(forced),
+        )
+    placed = (spot for each in forced for spot in each.placements)
+    return sentence.format(
+        results=listed(_("{cell} is {digit}").format(**_fields(spot)) for spot in placed),
+        count=len(forced),
+        dead_end=_fault(dead_end),
+        **_fields(step.eliminations[0]),
+    )
+
+
+def _fault(dead_end: Step) -> str:
+    cells = cell_list(sorted(cell for cell, _digit in dead_end.pattern))
+    if not dead_end.units:
+        return _("{cell} has no digit left").format(cell=cells)
+    if dead_end.pattern:
+        fault = _("{unit} has {digit} twice, in {cells}")
+    else:
+        fault = _("{unit} has no place left for {digit}")
+    return fault.format(unit=unit_name(dead_end.units[0]), digit=dead_end.digits[0], cells=cells)
+
+
+def _look_for_assumption(step: Step) -> str:
+    return _("Try a digit in {cell}.").format(**_fields(step.placements[0]))
+
+
+def _explain_assumption(step: Step) -> str:
+    return _("Suppose that {cell} is {digit}.").format(**_fields(step.placements[0]))
+
+
+def _look_for_dead_end(step: Step) -> str:
+    place = unit_name(step.units[0]) if step.units else cell_name(step.pattern[0][0])
+    return _("Look at what has gone wrong in {place}.").format(place=place)
+
+
+def _explain_dead_end(step: Step) -> str:
+    return _("Now {dead_end}, so what we supposed is false.").format(dead_end=_fault(step))
+
+
+LORE = {
+    CONTRADICTION: Lore(
+        N_("Proof by contradiction"),
+        N_(
+            "The last resort. Suppose that a candidate is true and follow what it forces: if "
+            "that leads to a dead end, the candidate is false."
+        ),
+        _look_for_trial,
+        _explain_contradiction,
+    ),
+    ASSUMPTION: Lore(
+        N_("Assumption"),
+        N_("A digit that is placed on trial, to see where it leads."),
+        _look_for_assumption,
+        _explain_assumption,
+    ),
+    DEAD_END: Lore(
+        N_("Dead end"),
+        N_("The grid can no longer be finished by the rules, so the digit on trial is wrong."),
+        _look_for_dead_end,
+        _explain_dead_end,
+    ),
+}
