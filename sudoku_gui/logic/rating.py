@@ -53,4 +53,5 @@ def rate_unique(givens: Grid, *, up_to: float = inf) -> Rating:
         score, hardest = max((score, hardest), (techniques[step.technique].score, step.technique))
     if not state.is_full:
         return Rating(Difficulty.EXTREME, last_resort.score, last_resort.key)
+    score = round(score, 1)  # a second decimal only settles which technique is tried first
     return Rating(difficulty_of(score), score, hardest)

@@ -1,0 +1,78 @@
+"""``sudoku-gui explain``"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from sudoku_gui.cli.reports import Report, add_input, nine_rows, report_on_each
+from sudoku_gui.core.geometry import cell_name
+from sudoku_gui.core.grid import Grid, grid_string, with_cells
+from sudoku_gui.core.solver import Solutions, find_solutions
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.wording.verdicts import solutions_sentence
+
+if TYPE_CHECKING:
+    from sudoku_gui.logic.steps import Step
+
+SUMMARY = N_("solve a puzzle step by step, with the reason for each")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_input(parser)
+
+
+def run(options: Namespace) -> int:
+    return report_on_each(options, _examine)
+
+
+def _examine(position: Position) -> Report:
+    from sudoku_gui.logic.engine import solve_by_steps
+    from sudoku_gui.logic.state import State
+
+    givens = position.givens
+    solutions = Solutions.of(find_solutions(givens))
+    is_unique, is_solvable = solutions is Solutions.ONE, solutions is not Solutions.NONE
+    steps = list(solve_by_steps(State.of(givens), is_unique=is_unique)) if is_solvable else []
+    reached = with_cells(givens, dict(spot for step in steps for spot in step.placements))
+    record: dict[str, object] = {
+        "givens": grid_string(givens),
+        "solutions": solutions.value,
+        "solved": is_unique and all(reached),
+        "steps": [_record(step) for step in steps],
+    }
+    return Report(record, [*_lines(steps), *_ending(solutions, reached)], is_unique)
+
+
+def _record(step: "Step") -> dict[str, object]:
+    from sudoku_gui.wording.lore import explanation
+
+    record: dict[str, object] = {
+        "technique": step.technique,
+        "placements": [(cell_name(cell), digit) for cell, digit in step.placements],
+        "eliminations": [(cell_name(cell), digit) for cell, digit in step.eliminations],
+        "text": explanation(step),
+    }
+    if step.proof:
+        record["proof"] = [_record(each) for each in step.proof]
+    return record
+
+
+def _lines(steps: Iterable["Step"]) -> Iterator[str]:
+    from sudoku_gui.wording.lore import all_lore, explanation
+
+    for number, step in enumerate(steps, 1):
+        name = _(all_lore()[step.technique].name)
+        line = _("{technique}: {reason}").format(technique=name, reason=explanation(step))
+        yield f"{number:3}. {line}"
+        yield from (f"     {inner}" for inner in _lines(step.proof))
+
+
+def _ending(solutions: Solutions, reached: Grid) -> list[str]:
+    advice = _("“sudoku-gui diagnose” looks for the slip.")
+    if solutions is Solutions.NONE:
+        return [solutions_sentence(solutions), advice]
+    if solutions is Solutions.MANY:
+        reason = _("The clues have several solutions, so reasoning alone cannot finish the grid.")
+        return [*nine_rows(reached), reason, advice]
+    return [*nine_rows(reached), _("Solved.") if all(reached) else _("No further step was found.")]

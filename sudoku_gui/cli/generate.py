@@ -1,0 +1,72 @@
+"""``sudoku-gui generate``"""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from itertools import count
+
+from sudoku_gui.cli.status import WELL
+from sudoku_gui.core.grid import Grid, grid_string
+from sudoku_gui.i18n import N_, _
+
+SUMMARY = N_("make new puzzles")
+
+_DIFFICULTIES = ("easy", "medium", "hard", "expert", "extreme")  # named here so as to load no logic
+_SEEDS = 1_000_000  # short enough to note down
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--difficulty",
+        type=str.lower,
+        choices=_DIFFICULTIES,
+        default="medium",
+        help=_("medium by default"),
+    )
+    add("--count", type=_count, default=1, metavar="N", help=_("how many puzzles; 1 by default"))
+    add("--seed", type=int, metavar="S", help=_("a whole number, for the same puzzles every time"))
+    add("--json", action="store_true", help=_("print one JSON object a puzzle"))
+
+
+def run(options: Namespace) -> int:
+    from random import randrange
+
+    from sudoku_gui.logic.generator import series
+    from sudoku_gui.logic.rating import Difficulty
+
+    seed = options.seed
+    if seed is None:
+        seed = randrange(_SEEDS)
+        if not options.json:
+            print(_("To make these again, add --seed {seed}.").format(seed=seed), file=sys.stderr)
+    attempts = series(Difficulty(options.difficulty), seed)
+    for number in range(1, options.count + 1):
+        givens = grid_string(_next_puzzle(attempts, number, options.count))
+        record = {"givens": givens, "difficulty": options.difficulty, "seed": seed}
+        print(json.dumps(record) if options.json else givens, flush=True)
+    return WELL
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(_("“{text}” is not a whole number above 0").format(text=text))
+    return int(text)
+
+
+def _next_puzzle(attempts: Iterator[Grid | None], number: int, total: int) -> Grid:
+    """A terminal sees the attempts counted, since one extreme puzzle may take seconds."""
+    line, tries = "", count(1)
+    try:
+        while True:
+            if sys.stderr.isatty():
+                line = _("Puzzle {number} of {total}, attempt {attempt}").format(
+                    number=number, total=total, attempt=next(tries)
+                )
+                print(line, end="\r", file=sys.stderr, flush=True)
+            if puzzle := next(attempts):
+                return puzzle
+    finally:
+        if line:  # twice as long, for wide characters
+            print(" " * 2 * len(line), end="\r", file=sys.stderr, flush=True)

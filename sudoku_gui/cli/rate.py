@@ -1,0 +1,44 @@
+"""``sudoku-gui rate``"""
+
+from argparse import ArgumentParser, Namespace
+
+from sudoku_gui.cli.reports import Report, add_input, report_on_each
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.solver import Solutions, find_solutions
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.wording.verdicts import solutions_sentence
+
+SUMMARY = N_("say how hard a puzzle is")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_input(parser)
+
+
+def run(options: Namespace) -> int:
+    return report_on_each(options, _examine)
+
+
+def _examine(position: Position) -> Report:
+    from sudoku_gui.logic.rating import rate_unique
+    from sudoku_gui.wording.lore import all_lore
+    from sudoku_gui.wording.ratings import rating_summary
+
+    solutions = Solutions.of(find_solutions(position.givens))
+    rating = rate_unique(position.givens) if solutions is Solutions.ONE else None
+    record: dict[str, object] = {
+        "givens": grid_string(position.givens),
+        "solutions": solutions.value,
+        "difficulty": rating.difficulty.value if rating else None,
+        "score": rating.score if rating else None,
+        "hardest": rating.hardest if rating and rating.hardest else None,
+    }
+    if rating is None:
+        advice = _("Only a puzzle with one solution is rated. “sudoku-gui diagnose” finds slips.")
+        return Report(record, [solutions_sentence(solutions), advice], is_well=False)
+    lines = [rating_summary(rating)]
+    if rating.hardest:
+        name = _(all_lore()[rating.hardest].name)
+        lines.append(_("Hardest technique: {technique}").format(technique=name))
+    return Report(record, lines, is_well=True)
