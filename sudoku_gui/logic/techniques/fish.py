@@ -1,0 +1,122 @@
+"""So many rows that hold a digit in as many columns use those columns up, and the reverse."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations, product
+
+from sudoku_gui.core.digits import DIGITS, DIGITS_IN, mask_of
+from sudoku_gui.core.geometry import (
+    COLUMN_OF,
+    MASKED_BOXES,
+    MASKED_COLUMNS,
+    MASKED_ROWS,
+    ROW_OF,
+    Unit,
+    cells_in,
+    spots_in,
+)
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+from sudoku_gui.logic.techniques.subsets import tight_groups
+
+_Line = tuple[Unit, int]
+
+
+class _Direction:
+    """Base lines, and the cover lines that cross them. A set of covers is a nine-bit mask."""
+
+    def __init__(
+        self, bases: Sequence[_Line], covers: Sequence[_Line], cover_of: Sequence[int]
+    ) -> None:
+        self.bases, self.covers, self.cover_of = bases, covers, cover_of
+
+    def crossing(self, cells: int) -> int:
+        covers = 0
+        for cell in cells_in(cells):
+            covers |= 1 << self.cover_of[cell]
+        return covers
+
+    def lines(self, places: int) -> list[tuple[_Line, int]]:
+        """Each base line with a choice of places, and the covers through them."""
+        return [
+            (line, self.crossing(left))
+            for line in self.bases
+            if (left := places & line[1]).bit_count() > 1
+        ]
+
+    def named(self, covers: int) -> list[_Line]:
+        return [self.covers[number - 1] for number in DIGITS_IN[covers]]
+
+
+_DIRECTIONS = (
+    _Direction(MASKED_ROWS, MASKED_COLUMNS, COLUMN_OF),
+    _Direction(MASKED_COLUMNS, MASKED_ROWS, ROW_OF),
+)
+
+
+def _area(lines: Sequence[_Line]) -> int:
+    return sum(mask for _unit, mask in lines)  # parallel lines never overlap
+
+
+def _catch(
+    key: str, digit: int, places: int, bases: Sequence[_Line], covers: Sequence[_Line], within: int
+) -> Iterator[Step]:
+    inside, covered = places & _area(bases), places & _area(covers)
+    if struck := covered & ~inside & within:
+        yield Step(
+            key,
+            eliminations=spots_in(struck, digit),
+            digits=(digit,),
+            units=tuple(unit for unit, _mask in bases),
+            cover=tuple(unit for unit, _mask in covers),
+            pattern=spots_in(inside & covered, digit),
+            extras=spots_in(inside & ~covered, digit),
+        )
+
+
+def _basic(key: str, size: int, state: State) -> Iterator[Step]:
+    for digit, direction in product(DIGITS, _DIRECTIONS):
+        places = state.places[digit]
+        for bases, covers in tight_groups(direction.lines(places), size, size):
+            yield from _catch(key, digit, places, bases, direction.named(covers), places)
+
+
+def _finned(key: str, size: int, state: State) -> Iterator[Step]:
+    """The places outside the covers, or fins, lie in one box; only that box can be cleared."""
+    for digit, direction in product(DIGITS, _DIRECTIONS):
+        places = state.places[digit]
+        lines = direction.lines(places)
+        if len(lines) <= size:
+            continue
+        for _box, box in MASKED_BOXES:
+            through_box = direction.crossing(places & box)
+            if through_box.bit_count() < 2:  # one for a fin, and one to clear
+                continue
+            outside = [
+                (line, covers & ~through_box if line[1] & box else covers) for line, covers in lines
+            ]
+            for bases, needed in tight_groups(outside, size, size):
+                spare = direction.crossing(places & box & _area(bases)) & ~needed
+                for covers in _leaving_fins(needed, spare, size):
+                    yield from _catch(key, digit, places, bases, direction.named(covers), box)
+
+
+def _leaving_fins(needed: int, spare: int, size: int) -> Iterator[int]:
+    """Ways to make the needed covers up to ``size`` from some, but not all, of the spare ones."""
+    if (missing := size - needed.bit_count()) < spare.bit_count():
+        for added in combinations(DIGITS_IN[spare], missing):
+            yield needed | mask_of(added)
+
+
+TECHNIQUES = tuple(
+    Technique(key, score, partial(find, key, size))
+    for key, score, find, size in (
+        ("x-wing", 3.2, _basic, 2),
+        ("swordfish", 3.8, _basic, 3),
+        ("finned-x-wing", 4.15, _finned, 2),
+        ("finned-swordfish", 4.8, _finned, 3),
+        ("jellyfish", 5.2, _basic, 4),
+        ("finned-jellyfish", 5.5, _finned, 4),
+    )
+)

@@ -1,0 +1,119 @@
+"""Short patterns in one digit, built on lines that have just two places for it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import (
+    BOX_OF,
+    COLUMN_OF,
+    MASKED_BOXES,
+    MASKED_COLUMNS,
+    MASKED_ROWS,
+    PEER_MASKS,
+    ROW_OF,
+    Cell,
+    Unit,
+    cell_mask,
+    cells_in,
+    shared_units,
+    spots_in,
+)
+from sudoku_gui.core.overlay import Link
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+
+
+class Pair(NamedTuple):
+    """The only two places for a digit in a unit."""
+
+    unit: Unit
+    near: Cell
+    far: Cell
+
+
+def pairs_in(places: int, units: Iterable[tuple[Unit, int]]) -> list[Pair]:
+    """Each pair comes both ways round."""
+    pairs = []
+    for unit, mask in units:
+        if (left := places & mask).bit_count() == 2:
+            first, second = cells_in(left)
+            pairs += [Pair(unit, first, second), Pair(unit, second, first)]
+    return pairs
+
+
+def _joined(key: str, digit: int, places: int, one: Pair, other: Pair) -> Iterator[Step]:
+    """The near ends cannot both hold the digit, so one of the far ends does."""
+    cells = (one.far, one.near, other.near, other.far)
+    struck = places & PEER_MASKS[one.far] & PEER_MASKS[other.far] & ~cell_mask(cells)
+    if struck and len(set(cells)) == 4:
+        a, b, c, d = pattern = tuple((cell, digit) for cell in cells)
+        yield Step(
+            key,
+            eliminations=spots_in(struck, digit),
+            digits=(digit,),
+            units=(one.unit, other.unit),
+            cover=shared_units((one.near, other.near))[:1],
+            pattern=pattern,
+            links=(Link(a, b), Link(b, c, is_dashed=True), Link(c, d)),
+        )
+
+
+def skyscrapers(state: State) -> Iterator[Step]:
+    directions = ((MASKED_ROWS, COLUMN_OF), (MASKED_COLUMNS, ROW_OF))
+    for digit, (lines, level) in product(DIGITS, directions):
+        places = state.places[digit]
+        for one, other in combinations(pairs_in(places, lines), 2):
+            if level[one.near] == level[other.near] and level[one.far] != level[other.far]:
+                yield from _joined("skyscraper", digit, places, one, other)
+
+
+def two_string_kites(state: State) -> Iterator[Step]:
+    for digit in DIGITS:
+        places = state.places[digit]
+        for one, other in product(pairs_in(places, MASKED_ROWS), pairs_in(places, MASKED_COLUMNS)):
+            box = BOX_OF[one.near]
+            if BOX_OF[other.near] == box and box not in (BOX_OF[one.far], BOX_OF[other.far]):
+                yield from _joined("two-string-kite", digit, places, one, other)
+
+
+def empty_rectangles(state: State) -> Iterator[Step]:
+    """A box has two arms of places: the near end would clear one, the struck cell the other."""
+    directions = (
+        (MASKED_COLUMNS, MASKED_ROWS, ROW_OF),
+        (MASKED_ROWS, MASKED_COLUMNS, COLUMN_OF),
+    )
+    for digit, (lines, crossing, level) in product(DIGITS, directions):
+        places = state.places[digit]
+        for pair, (box, box_mask) in product(pairs_in(places, lines), MASKED_BOXES):
+            inside = places & box_mask
+            (arm, arm_mask), (_line, far_mask) = (
+                crossing[level[pair.near]],
+                crossing[level[pair.far]],
+            )
+            on_arm, off_arm = inside & arm_mask, inside & ~arm_mask
+            if not (on_arm and off_arm) or box_mask & (far_mask | 1 << pair.near):
+                continue
+            for other_arm, other_mask in lines:
+                if not off_arm & ~other_mask and (struck := places & other_mask & far_mask):
+                    near, far = (pair.near, digit), (pair.far, digit)
+                    cleared = [Link(near, spot, is_dashed=True) for spot in spots_in(on_arm, digit)]
+                    yield Step(
+                        "empty-rectangle",
+                        eliminations=spots_in(struck, digit),
+                        digits=(digit,),
+                        units=(box, pair.unit),
+                        cover=(arm, other_arm),
+                        pattern=(far, near),
+                        extras=spots_in(inside, digit),
+                        links=(Link(far, near), *cleared),
+                    )
+
+
+TECHNIQUES = (
+    Technique("skyscraper", 4.05, skyscrapers),
+    Technique("two-string-kite", 4.1, two_string_kites),
+    Technique("empty-rectangle", 4.3, empty_rectangles),
+)

@@ -1,0 +1,200 @@
+"""Patterns that would give a puzzle two solutions, and so cannot arise in a proper one.
+
+The argument is about the puzzle's own solutions, so it holds whichever candidates are gone.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple
+
+from sudoku_gui.core.digits import BIT, DIGITS_IN
+from sudoku_gui.core.geometry import (
+    BOX_OF,
+    COLUMN_OF,
+    COLUMNS,
+    MASKED_UNITS,
+    ROW_OF,
+    ROWS,
+    UNITS_OF,
+    Cell,
+    Unit,
+    cell_at,
+    common_peers,
+    shared_units,
+    spots_in,
+)
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+from sudoku_gui.logic.techniques.subsets import candidates_in, tight_groups
+from sudoku_gui.logic.techniques.wings import cells_with
+
+
+@cache
+def _rectangles_from(corner: Cell) -> list[tuple[Cell, Cell, Cell]]:
+    """The other corners of each rectangle in two boxes: along, down and opposite."""
+    return [
+        (beside, below, cell_at(ROW_OF[below], COLUMN_OF[beside]))
+        for beside in ROWS[ROW_OF[corner]].cells
+        for below in COLUMNS[COLUMN_OF[corner]].cells
+        if corner not in (beside, below)
+        and (BOX_OF[beside] == BOX_OF[corner]) != (BOX_OF[below] == BOX_OF[corner])
+    ]
+
+
+class _Rectangle(NamedTuple):
+    """Four empty cells that cannot all hold digits of the pair, which could then be swapped."""
+
+    state: State
+    corners: tuple[Cell, Cell, Cell, Cell]  # the first has only the pair; the last is opposite it
+    pair: int
+    exits: list[Cell]  # the corners that have another candidate
+
+    @property
+    def others(self) -> int:
+        mask = 0
+        for cell in self.exits:
+            mask |= self.state.candidates[cell]
+        return mask & ~self.pair
+
+    def confines(self, digit: int, units: Iterable[Unit]) -> bool:
+        """Whether the digit can go only in corners, and in some corner, of each unit."""
+        places = (self.state.cells_for(digit, unit) for unit in units)
+        return all(cells and set(cells).issubset(self.corners) for cells in places)
+
+    def steps(
+        self,
+        struck: tuple[Spot, ...],
+        *,
+        key: str = "unique-rectangle",
+        digits: tuple[int, ...] = (),
+        cover: tuple[Unit, ...] = (),
+        extras: tuple[Spot, ...] = (),
+    ) -> Iterator[Step]:
+        if struck:
+            pattern = candidates_in(self.state, sorted(self.corners), self.pair)
+            digits = digits or DIGITS_IN[self.pair]
+            yield Step(key, (), struck, digits, cover=cover, pattern=pattern, extras=extras)
+
+
+def _rectangles(state: State) -> Iterator[_Rectangle]:
+    candidates = state.candidates
+    for corner in cells_with(state, 2):
+        pair = candidates[corner]
+        for beside, below, opposite in _rectangles_from(corner):
+            could_close = candidates[beside] & candidates[below] & pair
+            if could_close and candidates[opposite] & pair:
+                corners = (corner, beside, below, opposite)
+                exits = [cell for cell in sorted(corners) if candidates[cell] & ~pair]
+                yield _Rectangle(state, corners, pair, exits)
+
+
+def _one_exit(rectangle: _Rectangle) -> Iterator[Step]:
+    """Type 1."""
+    state, _corners, pair, exits = rectangle
+    if len(exits) == 1:
+        extras = candidates_in(state, exits, ~pair)
+        yield from rectangle.steps(candidates_in(state, exits, pair), extras=extras)
+
+
+def _one_other_digit(rectangle: _Rectangle) -> Iterator[Step]:
+    """Types 2 and 5."""
+    state, _corners, pair, exits = rectangle
+    if len(exits) > 1 and rectangle.others.bit_count() == 1:
+        (digit,) = DIGITS_IN[rectangle.others]
+        struck = spots_in(state.places[digit] & common_peers(exits), digit)
+        yield from rectangle.steps(struck, extras=candidates_in(state, exits, ~pair))
+
+
+def _confined_to_side(rectangle: _Rectangle) -> Iterator[Step]:
+    """Type 4."""
+    state, _corners, pair, exits = rectangle
+    for unit in shared_units(exits) if len(exits) == 2 else ():
+        for kept, lost in permutations(DIGITS_IN[pair]):
+            if rectangle.confines(kept, [unit]):
+                struck = candidates_in(state, exits, BIT[lost])
+                yield from rectangle.steps(struck, digits=(kept, lost), cover=(unit,))
+
+
+def _confined_to_corners(rectangle: _Rectangle) -> Iterator[Step]:
+    """Type 6."""
+    state, (_first, beside, below, _opposite), pair, exits = rectangle
+    if set(exits) == {beside, below}:
+        sides = tuple(sorted(UNITS_OF[beside][:2] + UNITS_OF[below][:2]))
+        for confined, other in permutations(DIGITS_IN[pair]):
+            if rectangle.confines(confined, sides):
+                struck = candidates_in(state, exits, BIT[confined])
+                yield from rectangle.steps(struck, digits=(confined, other), cover=sides)
+
+
+def _with_subset(rectangle: _Rectangle) -> Iterator[Step]:
+    """Type 3: the two exits act as one cell of a naked subset."""
+    state, _corners, pair, exits = rectangle
+    for unit in shared_units(exits) if len(exits) == 2 else ():
+        others = rectangle.others
+        rest = [
+            (cell, mask | others)
+            for cell in unit.cells
+            if (mask := state.candidates[cell]) and cell not in exits
+        ]
+        for size in range(1, len(rest)):
+            for helpers, digits in tight_groups(rest, size, size + 1):
+                members = (*exits, *helpers)
+                cover = shared_units(members)
+                outside = {cell for shared in cover for cell in shared.cells}.difference(members)
+                extras = candidates_in(state, exits, ~pair) + candidates_in(state, helpers, digits)
+                struck = candidates_in(state, sorted(outside), digits)
+                yield from rectangle.steps(struck, cover=cover, extras=extras)
+
+
+def unique_rectangles(state: State) -> Iterator[Step]:
+    # A rectangle is found from each corner that has only the pair.
+    distinct = {(frozenset(each.corners), each.pair): each for each in _rectangles(state)}
+    for find in (
+        _one_exit,
+        _one_other_digit,
+        _confined_to_side,
+        _confined_to_corners,
+        _with_subset,
+    ):
+        for rectangle in distinct.values():
+            yield from find(rectangle)
+
+
+def hidden_rectangles(state: State) -> Iterator[Step]:
+    for rectangle in _rectangles(state):
+        opposite = rectangle.corners[-1]
+        sides = UNITS_OF[opposite][:2]
+        for kept, lost in permutations(DIGITS_IN[rectangle.pair]):
+            if rectangle.confines(kept, sides):
+                struck = candidates_in(state, [opposite], BIT[lost])
+                yield from rectangle.steps(
+                    struck, key="hidden-rectangle", digits=(kept, lost), cover=sides
+                )
+
+
+def bug_plus_one(state: State) -> Iterator[Step]:
+    """With two digits for every cell and two cells for every digit, solutions come in twos."""
+    odd = [cell for cell, mask in enumerate(state.candidates) if mask.bit_count() not in (0, 2)]
+    if len(odd) != 1 or state.candidates[cell := odd[0]].bit_count() != 3:
+        return
+    for digit in DIGITS_IN[state.candidates[cell]]:
+        without = list(state.places)
+        without[digit] &= ~(1 << cell)
+        counts = ((places & mask).bit_count() for places in without for _unit, mask in MASKED_UNITS)
+        if all(count in (0, 2) for count in counts):
+            spots = ((cell, digit),)
+            rivals = spots_in(state.places[digit] & common_peers([cell]), digit)
+            cover = UNITS_OF[cell]
+            yield Step(
+                "bug-plus-one", spots, (), (digit,), cover=cover, pattern=spots, extras=rivals
+            )
+
+
+TECHNIQUES = (
+    Technique("unique-rectangle", 4.5, unique_rectangles, needs_uniqueness=True),
+    Technique("hidden-rectangle", 4.6, hidden_rectangles, needs_uniqueness=True),
+    Technique("bug-plus-one", 5.6, bug_plus_one, needs_uniqueness=True),
+)

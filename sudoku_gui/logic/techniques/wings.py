@@ -1,0 +1,92 @@
+"""A few cells with few candidates, one of which must hold a digit that they share."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, pairwise, permutations
+
+from sudoku_gui.core.digits import DIGITS_IN
+from sudoku_gui.core.geometry import (
+    MASKED_UNITS,
+    PEERS,
+    Cell,
+    common_peers,
+    spots_in,
+)
+from sudoku_gui.core.overlay import Link, Spot
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.logic.technique import Technique
+from sudoku_gui.logic.techniques.single_digit import pairs_in
+
+
+def cells_with(state: State, count: int) -> list[Cell]:
+    """The cells that have this many candidates."""
+    return [cell for cell, mask in enumerate(state.candidates) if mask.bit_count() == count]
+
+
+def _alternating(*spots: Spot) -> tuple[Link, ...]:
+    return tuple(
+        Link(start, end, is_dashed=index % 2 == 1)
+        for index, (start, end) in enumerate(pairwise(spots))
+    )
+
+
+def _pivoted(key: str, size: int, state: State) -> Iterator[Step]:
+    """The pivot has x and y, and z too if its size is 3. Its wings have x and z, and y and z."""
+    candidates, twos = state.candidates, cells_with(state, 2)
+    for pivot in cells_with(state, size):
+        own = candidates[pivot]
+        wings = [
+            cell
+            for cell in twos
+            if cell in PEERS[pivot] and (candidates[cell] & own).bit_count() == size - 1
+        ]
+        for one, other in combinations(wings, 2):
+            shared, apart = candidates[one] & candidates[other], candidates[one] ^ candidates[other]
+            if shared.bit_count() != 1 or own & ~shared != apart:
+                continue
+            (x,), (y,) = DIGITS_IN[candidates[one] & apart], DIGITS_IN[candidates[other] & apart]
+            (z,) = DIGITS_IN[shared]
+            holders = (one, other, pivot) if own & shared else (one, other)
+            if struck := state.places[z] & common_peers(holders):
+                path = ((one, x), (pivot, x), (pivot, y), (other, y))
+                links = _alternating((one, z), *path, (other, z))
+                yield Step(
+                    key,
+                    eliminations=spots_in(struck, z),
+                    digits=(x, y, z),
+                    pattern=path,
+                    extras=tuple((cell, z) for cell in holders),
+                    # With a third candidate, the pivot need not be x or y.
+                    links=links[:2] + links[3:] if own & shared else links,
+                )
+
+
+def w_wings(state: State) -> Iterator[Step]:
+    """Twin cells cannot both be x, as some unit would have no place for it; so one is z."""
+    candidates = state.candidates
+    for one, other in combinations(cells_with(state, 2), 2):
+        if candidates[one] != candidates[other] or other in PEERS[one]:
+            continue
+        for x, z in permutations(DIGITS_IN[candidates[one]]):
+            if not (struck := state.places[z] & common_peers((one, other))):
+                continue
+            for unit, near, far in pairs_in(state.places[x], MASKED_UNITS):
+                if near in PEERS[one] and far in PEERS[other]:
+                    path = ((one, x), (near, x), (far, x), (other, x))
+                    yield Step(
+                        "w-wing",
+                        eliminations=spots_in(struck, z),
+                        digits=(x, z),
+                        cover=(unit,),
+                        pattern=path,
+                        extras=((one, z), (other, z)),
+                        links=_alternating((one, z), *path, (other, z)),
+                    )
+
+
+TECHNIQUES = (
+    Technique("xy-wing", 4.2, partial(_pivoted, "xy-wing", 2)),
+    Technique("xyz-wing", 4.4, partial(_pivoted, "xyz-wing", 3)),
+    Technique("w-wing", 4.45, w_wings),
+)

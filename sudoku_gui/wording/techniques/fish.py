@@ -1,0 +1,85 @@
+"""Words for X-Wing, Swordfish and Jellyfish, with and without fins."""
+
+from sudoku_gui.i18n import N_
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.techniques.singles import saying
+
+_look = saying(N_("Mark the places for the {digit} in {units}. How many lines cross them there?"))
+_explain = saying(
+    N_(
+        "Each of {units} needs one {digit}, and can have it only in {cover}. Between them "
+        "they supply the {digit} of every one of those crossing lines, which can have no "
+        "other. Remove {removals}."
+    )
+)
+_look_finned = saying(
+    N_(
+        "Mark the places for the {digit} in {units}. They would line up but for what "
+        "strays into one box."
+    )
+)
+_explain_finned = saying(
+    N_(
+        "Each of {units} needs one {digit}. Apart from the fin at {extras}, they can have "
+        "it only in {cover}. Either the {digit} is in the fin, which rules it out of the "
+        "rest of that box, or they supply the {digit} of every one of those crossing "
+        "lines. A cell that is ruled out both ways cannot be {digit}. Remove {removals}."
+    )
+)
+
+LORE = {
+    "x-wing": Lore(
+        N_("X-Wing"),
+        N_(
+            "When two rows can have a digit only in the same two columns, the rest of those "
+            "columns cannot have it. Rows and columns may swap parts."
+        ),
+        _look,
+        _explain,
+    ),
+    "swordfish": Lore(
+        N_("Swordfish"),
+        N_(
+            "When three rows can have a digit only in the same three columns, the rest of "
+            "those columns cannot have it. Rows and columns may swap parts."
+        ),
+        _look,
+        _explain,
+    ),
+    "jellyfish": Lore(
+        N_("Jellyfish"),
+        N_(
+            "When four rows can have a digit only in the same four columns, the rest of those "
+            "columns cannot have it. Rows and columns may swap parts."
+        ),
+        _look,
+        _explain,
+    ),
+    "finned-x-wing": Lore(
+        N_("Finned X-Wing"),
+        N_(
+            "An X-Wing with stray places in one box, called the fin. It still rules the digit "
+            "out, but only within that box."
+        ),
+        _look_finned,
+        _explain_finned,
+    ),
+    "finned-swordfish": Lore(
+        N_("Finned Swordfish"),
+        N_(
+            "A Swordfish with stray places in one box, called the fin. It still rules the "
+            "digit out, but only within that box."
+        ),
+        _look_finned,
+        _explain_finned,
+    ),
+    "finned-jellyfish": Lore(
+        N_("Finned Jellyfish"),
+        N_(
+            "A Jellyfish with stray places in one box, called the fin. It still rules the "
+            "digit out, but only within that box."
+        ),
+        _look_finned,
+        _explain_finned,
+    ),
+}

@@ -1,0 +1,68 @@
+"""Words for Skyscraper, Two-String Kite and Empty Rectangle."""
+
+from sudoku_gui.core.geometry import cell_name
+from sudoku_gui.i18n import N_
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.names import unit_name
+from sudoku_gui.wording.techniques.singles import cells_of, say, saying
+
+
+def _joined_pairs(step: Step) -> str:
+    a, b, c, d = (cell_name(cell) for cell, _digit in step.pattern)
+    one, other = map(unit_name, step.units)
+    message = N_(
+        "In {one} the {digit} is in {a} or {b}, and in {other} it is in {c} or {d}. As "
+        "{b} and {c} share {cover}, they cannot both be {digit}, so {a} or {d} must be. "
+        "No cell that shares a row, column or box with each of those two can be {digit}. "
+        "Remove {removals}."
+    )
+    return say(message, step, one=one, other=other, a=a, b=b, c=c, d=d)
+
+
+def _empty_rectangle(step: Step) -> str:
+    far, near = (cell_name(cell) for cell, _digit in step.pattern)
+    box, line, arm, other_arm = map(unit_name, step.units + step.cover)
+    message = N_(
+        "In {line} the {digit} is in {far} or {near}. If it is in {near}, the rest of "
+        "{arm} cannot have it, so {box} must put its {digit} in {other_arm}. Either that "
+        "or the {digit} in {far} rules it out of {target}. Remove {removals}."
+    )
+    names = {"box": box, "line": line, "arm": arm, "other_arm": other_arm}
+    return say(message, step, far=far, near=near, target=cells_of(step.eliminations), **names)
+
+
+LORE = {
+    "skyscraper": Lore(
+        N_("Skyscraper"),
+        N_(
+            "Two parallel lines each have two places for a digit, and one place of each is "
+            "level with the other's. One of the remaining two must hold the digit."
+        ),
+        saying(N_("The {digit} has two places in each of {units}. Which two cannot both hold it?")),
+        _joined_pairs,
+    ),
+    "two-string-kite": Lore(
+        N_("Two-String Kite"),
+        N_(
+            "A row and a column each have two places for a digit, and one place of each is in "
+            "the same box. One of the remaining two must hold the digit."
+        ),
+        saying(N_("The {digit} has two places in each of {units}. Which two share a box?")),
+        _joined_pairs,
+    ),
+    "empty-rectangle": Lore(
+        N_("Empty Rectangle"),
+        N_(
+            "A box's places for a digit all lie in one row and one column. Together with a "
+            "line that has two places for the digit, they rule it out of one cell."
+        ),
+        saying(
+            N_(
+                "Mark the places for the {digit} in {units}. What would each of the line's two "
+                "places leave for the box?"
+            )
+        ),
+        _empty_rectangle,
+    ),
+}

@@ -1,0 +1,106 @@
+"""Words for the patterns that rely on the puzzle having one solution."""
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.wording.lore import Lore
+from sudoku_gui.wording.names import listed
+from sudoku_gui.wording.techniques.singles import cells_of, say, saying
+
+_DANGER = N_(
+    "If {cells} held only {digits}, the two digits could be swapped to give a second "
+    "solution, and this puzzle has just one."
+)
+_ONE_EXIT = N_("Only {extras} can hold anything else, so it must. Remove {removals}.")
+_ONE_OTHER_DIGIT = N_(
+    "Their only other choice is the {others} in {extras}, so one of those is "
+    "{others}, and no cell that shares a row, column or box with each of them can be. "
+    "Remove {removals}."
+)
+_WITH_SUBSET = N_(
+    "So one of {exits} holds another digit. Together with {helpers}, that uses up "
+    "{others} in {cover}. Remove {removals}."
+)
+_CONFINED_TO_SIDE = N_(
+    "In {cover} the {digit} can go only in these corners. If either corner there were "
+    "{second}, the other would be {digit}, and all four would hold only those digits. "
+    "Remove {removals}."
+)
+_CONFINED_TO_CORNERS = N_(
+    "In {cover} the {digit} can go only in these corners, so it takes two opposite "
+    "ones. If those were {targets}, the other two would both be {second}, which is "
+    "just that pattern. Remove {removals}."
+)
+_HIDDEN = N_(
+    "In {cover} the {digit} can go only in these corners. If {targets} were {second}, "
+    "the two corners in line with it would be {digit} and the opposite one {second}, "
+    "which is just that pattern. Remove {removals}."
+)
+
+
+def _way_out(step: Step, corners: set[Cell]) -> str:
+    """The kinds of rectangle differ in whether they strike a corner, and in the units they use."""
+    if step.technique == "hidden-rectangle":
+        return _HIDDEN
+    if step.eliminations[0][0] not in corners:
+        return _WITH_SUBSET if step.cover else _ONE_OTHER_DIGIT
+    return {0: _ONE_EXIT, 1: _CONFINED_TO_SIDE}.get(len(step.cover), _CONFINED_TO_CORNERS)
+
+
+def _rectangle(step: Step) -> str:
+    corners = {cell for cell, _digit in step.pattern}
+    way_out = say(
+        _way_out(step, corners),
+        step,
+        second=step.digits[1],
+        targets=cells_of(step.eliminations),
+        others=listed(sorted({digit for _cell, digit in step.extras})),
+        exits=cells_of(spot for spot in step.extras if spot[0] in corners),
+        helpers=cells_of(spot for spot in step.extras if spot[0] not in corners),
+    )
+    return _("{reason} {conclusion}").format(reason=say(_DANGER, step), conclusion=way_out)
+
+
+_look = saying(
+    N_("Cells {cells} form a rectangle. What would go wrong if they held only {digits}?")
+)
+
+LORE = {
+    "unique-rectangle": Lore(
+        N_("Unique Rectangle"),
+        N_(
+            "Four empty cells that form a rectangle in two boxes cannot end up with just two "
+            "digits: swapping them would give the puzzle a second solution."
+        ),
+        _look,
+        _rectangle,
+    ),
+    "hidden-rectangle": Lore(
+        N_("Hidden Rectangle"),
+        N_(
+            "A Unique Rectangle among other possible digits. One of its two digits has no "
+            "other place along two sides, which rules the second out of the corner between "
+            "them."
+        ),
+        _look,
+        _rectangle,
+    ),
+    "bug-plus-one": Lore(
+        N_("BUG+1"),
+        N_(
+            "Every empty cell has two possible digits, except one with three. That cell must "
+            "take the digit without which the puzzle could not have exactly one solution."
+        ),
+        saying(
+            N_("Only {cells} has three possible digits. Which of them has three places in its row?")
+        ),
+        saying(
+            N_(
+                "Without the {digit} in {cells}, every empty cell would have two possible digits, "
+                "and every missing digit two places in each row, column and box. Any solution "
+                "could then be turned into a second by taking the other digit in every cell. This "
+                "puzzle has just one, so {cells} is {digit}."
+            )
+        ),
+    ),
+}
