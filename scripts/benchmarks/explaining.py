@@ -6,11 +6,11 @@ from time import thread_time
 from typing import NamedTuple
 
 from benchmarks.support.report import percentile
-from sudoku_gui.core.grid import EMPTY_GRID, to_grid, with_cells
+from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.core.solver import find_solutions
 from sudoku_gui.editing.position import Position
 from sudoku_gui.logic.engine import solve_by_steps
-from sudoku_gui.logic.hints import next_hint
+from sudoku_gui.logic.hints import apply_hint, next_hint
 from sudoku_gui.logic.rating import Difficulty, rate
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import CONTRADICTION
@@ -67,12 +67,14 @@ def ranks(values):
 def report_hints(report):
     times = []
     for sample in shared_data.samples("newspaper"):
-        givens, entries = to_grid(sample.puzzle), EMPTY_GRID
-        for step in solve_by_steps(State.of(givens), is_unique=sample.count_to_two == 1):
+        position = Position(to_grid(sample.puzzle))
+        while True:
             start = thread_time()
-            next_hint(Position(givens, entries))
+            hint = next_hint(position)
+            if not hint.frame:
+                break
             times.append((thread_time() - start) * 1000)
-            entries = with_cells(entries, dict(step.placements))
+            position = apply_hint(position, hint)
     report.figure(f"{len(times):,} hints on newspaper puzzles: median", percentile(times, 50), "ms")
     report.figure("  p95", percentile(times, 95), "ms", at_most=50)
     report.figure("  worst", max(times), "ms")
