@@ -14,15 +14,15 @@ _explain = saying(
 )
 _look_finned = saying(
     N_(
-        "Mark the places for the {digit} in {units}. They would line up but for what "
-        "strays into one box."
+        "Mark the places for the {digit} in {units}. They nearly line up: which box holds "
+        "the strays?"
     )
 )
 _explain_finned = saying(
     N_(
-        "Each of {units} needs one {digit}. Apart from the fin at {extras}, they can have "
+        "Each of {units} needs one {digit}. Apart from {extras} (the fin), they can have "
         "it only in {cover}. Either the {digit} is in the fin, which rules it out of the "
-        "rest of that box, or they supply the {digit} of every one of those crossing "
+        "rest of that box, or {units} supply the {digit} of every one of those crossing "
         "lines. A cell that is ruled out both ways cannot be {digit}. Remove {removals}."
     )
 )

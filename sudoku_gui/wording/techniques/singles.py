@@ -66,8 +66,8 @@ LORE = {
         saying(N_("Where can the {digit} go in {units}?")),
         saying(
             N_(
-                "There must be one {digit} in {units}, and every cell there but {cells} is filled "
-                "or ruled out for it. So {cells} is {digit}."
+                "The {digit} must go somewhere in {units}, and every cell there but {cells} is "
+                "filled or ruled out for it. So {cells} is {digit}."
             )
         ),
     ),

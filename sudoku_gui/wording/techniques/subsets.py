@@ -7,7 +7,7 @@ from sudoku_gui.wording.techniques.singles import saying
 _naked = saying(
     N_(
         "Between them, {cells} can hold only {digits}. That is as many digits as cells, "
-        "so they use up every one, and no other cell of {units} can have any. Remove "
+        "so they use up every one, and leave none for the other cells of {units}. Remove "
         "{removals}."
     )
 )

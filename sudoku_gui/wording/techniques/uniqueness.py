@@ -28,13 +28,13 @@ _CONFINED_TO_SIDE = N_(
 )
 _CONFINED_TO_CORNERS = N_(
     "In {cover} the {digit} can go only in these corners, so it takes two opposite "
-    "ones. If those were {targets}, the other two would both be {second}, which is "
-    "just that pattern. Remove {removals}."
+    "ones. If those were {targets}, the other two would both be {second}, and all "
+    "four would hold only those digits. Remove {removals}."
 )
 _HIDDEN = N_(
     "In {cover} the {digit} can go only in these corners. If {targets} were {second}, "
     "the two corners in line with it would be {digit} and the opposite one {second}, "
-    "which is just that pattern. Remove {removals}."
+    "so all four would hold only those digits. Remove {removals}."
 )
 
 

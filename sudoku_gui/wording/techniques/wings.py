@@ -49,8 +49,8 @@ LORE = {
         partial(
             _say_wing,
             N_(
-                "Cell {pivot} is {x}, {y} or {z}. If it is {x}, then {one} must be {z}; if it is "
-                "{y}, then {other} must be {z}. So one of the three is {z}, and no cell that "
+                "Cell {pivot} can hold only {digits}. If it is {x}, then {one} must be {z}; if it "
+                "is {y}, then {other} must be {z}. So one of the three is {z}, and no cell that "
                 "shares a row, column or box with each of them can be. Remove {removals}."
             ),
         ),
