@@ -64,7 +64,15 @@ def classroom(window):
         QTest.keySequence(window, "PgDown")
 
 
-PICTURES = [conflict, slip, library, why_not, classroom]
+def hint(window):
+    QTest.keyClicks(window.bench.board, PUZZLE)
+    QTest.keySequence(window, "Ctrl+L")
+    for _ in range(3):
+        QTest.keySequence(window, "Ctrl+I")
+        QTest.qWait(800)
+
+
+PICTURES = [conflict, slip, library, why_not, classroom, hint]
 
 
 def main():
@@ -80,6 +88,7 @@ def main():
             window.activateWindow()
             QTest.qWaitForWindowActive(window)
             window.furnish()
+            window.resize(1040, 720)
             subject = stage(window) or window
             QTest.qWait(300)
             subject.grab().save(str(IMAGES / f"{stage.__name__}.png"))

@@ -36,6 +36,7 @@ class Overlay(NamedTuple):
     struck: frozenset[Spot] = frozenset()  # small digits that are ruled out
     links: tuple[Link, ...] = ()
     previews: Mapping[Cell, int] = {}  # what a cell would hold instead; 0 for nothing
+    pencilled: tuple[int, ...] | None = None  # marks to show in place of the real ones
     badges: Mapping[Unit, int] = {}  # in place of a row's or a column's number
     dimmed: frozenset[Cell] = frozenset()
 

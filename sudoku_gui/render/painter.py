@@ -37,6 +37,8 @@ class _ScenePainter:
         self.painter, self.scene, self.layout, self.theme = painter, scene, layout, theme
         self.digits = scene.position.digits
         self.previewed = {cell for overlay in scene.overlays for cell in overlay.previews}
+        stand_ins = (overlay.pencilled for overlay in scene.overlays if overlay.pencilled)
+        self.marks = next(stand_ins, scene.position.marks)
         self.related_to = scene.cursor if scene.tint_related else None
 
     def paint(self, cells: Sequence[Cell]) -> None:
@@ -97,11 +99,7 @@ class _ScenePainter:
         plain: _Placed = []
         twins: _Placed = []
         for cell in cells:
-            if (
-                (marks := self.scene.position.marks[cell])
-                and not self.digits[cell]
-                and cell not in self.previewed
-            ):
+            if (marks := self.marks[cell]) and not self.digits[cell] and cell not in self.previewed:
                 for digit in DIGITS_IN[marks]:
                     batch = twins if digit == chosen else plain
                     batch.append((self.layout.mark_centre(cell, digit), digit))

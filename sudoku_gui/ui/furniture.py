@@ -14,10 +14,12 @@ from sudoku_gui.ui.controllers.help import HelpController
 from sudoku_gui.ui.controllers.learning import LearningController
 from sudoku_gui.ui.controllers.marks import MarksController
 from sudoku_gui.ui.controllers.safekeeping import Safekeeping
+from sudoku_gui.ui.controllers.solving import SolvingActions
 from sudoku_gui.ui.controllers.view import ViewController
 from sudoku_gui.ui.icons import application_icon
 from sudoku_gui.ui.keypad import Keypad
 from sudoku_gui.ui.panels.check.panel import CheckPanel
+from sudoku_gui.ui.panels.hints.panel import HintsPanel
 from sudoku_gui.ui.panels.learn.panel import LearnPanel
 from sudoku_gui.ui.panels.tabs import Tabs
 from sudoku_gui.ui.widgets.basics import column
@@ -45,7 +47,8 @@ class Furniture(QObject):
         bench.warned.connect(notice.say)
         bench.model.changed.connect(notice.hide)
         bench.escaped.connect(notice.hide)
-        tabs = Tabs({_("Check"): bench.part(CheckPanel), _("Learn"): bench.part(LearnPanel)})
+        panels = {_("Check"): CheckPanel, _("Hints"): HintsPanel, _("Learn"): LearnPanel}
+        tabs = Tabs({title: bench.part(kind) for title, kind in panels.items()})
         tabs.keypad_needed.connect(bench.part(Keypad).setVisible)
         parts = (self.safekeeping.warning, notice, tabs, bench.part(Keypad))
         self._window.side.setLayout(column(*parts, spacing=10))
@@ -58,7 +61,8 @@ class Furniture(QObject):
         editing = EditingController(bench, commands)
         view = ViewController(bench, commands)
         checking = checking_actions(bench, commands)
-        commands.keep_for_own_puzzle(*checking)
+        self._solving = solving = SolvingActions(bench, commands, files)
+        commands.keep_for_own_puzzle(*checking, *solving.hints)
         marks, learning = MarksController(bench, commands), LearningController(bench, commands)
         for card in (marks.card(), learning.card()):
             bench.part(LearnPanel).add_card(card)
@@ -66,8 +70,9 @@ class Furniture(QObject):
         leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
         menu = window.menuBar().addMenu
 
-        fill(window.file_menu, files.new, files.open, files.library, files.describe, None)
-        fill(window.file_menu, files.save, files.save_as, files.export, files.print, None, leave)
+        fill(window.file_menu, files.new, *solving.fresh, None, files.open, files.library)
+        fill(window.file_menu, files.describe, files.save, files.save_as, files.export, None)
+        fill(window.file_menu, files.print, solving.print_set, None, leave)
         edit_menu = menu(_("&Edit"))
         fill(edit_menu, editing.undo, editing.redo, None, *files.copies, files.paste, None)
         fill(edit_menu, *editing.shifts)
@@ -76,7 +81,7 @@ class Furniture(QObject):
         fill(
             puzzle_menu, editing.lock, editing.notes, marks.fill, marks.clear, marks.automatic, None
         )
-        fill(puzzle_menu, *checking)
+        fill(puzzle_menu, *solving.hints, None, *checking)
         fill(menu(_("&Learn")), *learning.activities, learning.worksheet, learning.classroom)
         fill(menu(_("&Help")), guide.keys, guide.about)
         fill(window.toolbar, None, editing.undo, editing.redo, None)

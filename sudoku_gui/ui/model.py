@@ -29,6 +29,7 @@ def cell_of(index: Index) -> Cell:
 
 class GridModel(QAbstractTableModel):
     edited = Signal(object)  # a Change
+    replaced = Signal()  # by another document
     changed = Signal()  # after an edit, and when another document takes this one's place
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -98,6 +99,7 @@ class GridModel(QAbstractTableModel):
 
     def _relay_all(self) -> None:
         self.dataChanged.emit(self.index(0, 0), self.index(8, 8))
+        self.replaced.emit()
         self.changed.emit()
 
     def _relay(self, change: Change) -> None:

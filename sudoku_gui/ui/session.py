@@ -137,6 +137,7 @@ class Session(QObject):
             return self.library.load(key)
         except DamagedError:
             summary = self.library.summary(key)
+        self.library.set_deleted([key], deleted=True)  # kept, but out of the way of its copy
         sentence = _("This puzzle's undo history is damaged, so a copy was opened without it.")
         QTimer.singleShot(0, self, lambda: self._bench.warn(sentence))
         return Entry(Document.starting_at(summary.position), summary.title, summary.source)

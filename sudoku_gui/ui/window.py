@@ -18,6 +18,8 @@ from sudoku_gui.ui.workbench import Workbench
 if TYPE_CHECKING:
     from sudoku_gui.ui.furniture import Furniture
 
+_USUAL_SIZE = QSize(1040, 720)
+
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
@@ -33,9 +35,15 @@ class MainWindow(QMainWindow):
         self.bench.appearance.dress()
         self.setAcceptDrops(True)
         self.setMinimumSize(760, 540)
-        self.resize(1040, 720)
+        self.resize(self._first_size())
         self.bench.board.setFocus()
         self._first_use = _FirstUse(self)
+
+    def _first_size(self) -> QSize:
+        screen = self.screen()
+        if not screen.name():  # a platform with no real screen
+            return _USUAL_SIZE
+        return _USUAL_SIZE.boundedTo(screen.availableSize() - QSize(16, 48))  # less the frame
 
     def _add_frame(self) -> None:
         """All that decides where the board stands, so that furnishing never moves it."""

@@ -34,6 +34,7 @@ class Workbench(QObject):
     changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
     locked = Signal()  # the user went from Enter clues to Solve
+    closing = Signal()
     told = Signal(str)  # a passing remark, for the status bar
     warned = Signal(str, object)  # a problem that stays in view, and offers to go with it
 
@@ -74,6 +75,7 @@ class Workbench(QObject):
         return cast(_Part, self._parts[kind])
 
     def close(self) -> None:
+        self.closing.emit()
         self.worker.close()
         self.slow_worker.close()
         self.settings.sync()

@@ -35,10 +35,13 @@ def test_the_inspector_follows_a_digit_its_repeat_and_their_erasure(user):
     assert "Row 1 holds 9. 1 0 0 0 0 0 0 0 0" in spoken(user)
 
 
-def test_the_inspector_follows_a_new_puzzle(user):
-    start(user, "Bitmask inspector")
+def test_the_inspector_works_on_a_copy_of_the_puzzle(user):
     user.paste(W)
+    start(user, "Bitmask inspector")
     assert "Row 1 holds 3, 5 and 7. 0 0 1 0 1 0 1 0 0" in spoken(user)
+    user.write(r1c3=4)
+    user.press("Esc")
+    assert user.grid == W
 
 
 def test_the_player_steps_through_real_code_and_leaves_the_puzzle_alone(user):

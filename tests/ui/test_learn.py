@@ -110,6 +110,18 @@ def test_the_classroom_has_a_large_caption_a_spotlight_and_colours(learner):
     assert learner.fill_of("r5c5") != GREEN
 
 
+def test_the_teachers_marks_do_not_linger_into_a_lesson(learner):
+    learner.press("F11")
+    learner.activate()
+    learner.click_cell("r1c3")
+    learner.press("G")
+    marked = learner.picture_of("r1c3")
+    learner.choose("Where can it go?")
+    learner.choose("Why not here?")
+    assert learner.picture_of("r1c3") != marked
+    assert learner.fill_of("r1c3") != GREEN
+
+
 def test_the_remote_steps_in_the_classroom_and_escape_keeps_the_activity(learner):
     learner.click("Why not here?")
     learner.click_cell("r1c3")

@@ -5,16 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from sudoku_gui.core.geometry import UnitKind
 from sudoku_gui.core.overlay import Tone
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.classroom.chalk import Chalk
 from sudoku_gui.ui.keypad import Keypad
+from sudoku_gui.ui.panels.hints.panel import HintsPanel
 from sudoku_gui.ui.panels.learn.panel import GROUPS, LearnPanel
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
-from sudoku_gui.ui.widgets.notice import Offer
+from sudoku_gui.ui.widgets.offers import OfferGrid
+from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -22,10 +24,8 @@ class Controls(QWidget):
     def __init__(self, bench: Workbench, chalk: Chalk, leave: Callable[[], None]) -> None:
         super().__init__()
         self._panel = bench.part(LearnPanel)
-        self._offers: Sequence[Offer] = ()
-        self._buttons: list[Button] = []
-        self._offer_grid, self._exhibits = QGridLayout(), column()
-        self._offer_grid.setSpacing(6)
+        self._hints = bench.part(HintsPanel)
+        self.offers, self._exhibits = OfferGrid(), column()
         self._exhibit: QWidget | None = None
         self._keypad, self._tools = Keypad(bench), QWidget()
         self._menu = Button(_("Activities"), self._choose_activity)
@@ -47,20 +47,9 @@ class Controls(QWidget):
         heading.setStretch(0, 1)
         self._tools.setLayout(column(heading, spotlights, colours, spacing=6))
         top = row(self._menu, self._keyed(_("Leave"), "Esc", leave))
-        parts = (top, self._offer_grid, self._exhibits, None, self._tools, self._keypad)
+        parts = (top, self.offers, self._exhibits, None, self._tools, self._keypad)
         self.setLayout(column(*parts, spacing=12))
-
-    def show_offers(self, offers: Sequence[Offer]) -> None:
-        """Buttons are reused, so that one keeps the focus from step to step."""
-        self._offers = offers
-        while len(self._buttons) < len(offers):
-            index = len(self._buttons)
-            self._buttons.append(Button("", partial(self._take_offer, index)))
-            self._offer_grid.addWidget(self._buttons[index], *divmod(index, 2))
-        for index, button in enumerate(self._buttons):
-            button.setVisible(index < len(offers))
-            if index < len(offers):
-                button.setText(offers[index][0])
+        self._fit_width()
 
     def show_exhibit(self, exhibit: QWidget | None) -> None:
         """An activity's own display takes the room of the tools."""
@@ -69,13 +58,15 @@ class Controls(QWidget):
                 self._exhibit.hide()
             self._exhibit = exhibit
             if exhibit:
+                exhibit.setStyleSheet(f"* {{ font-size: {self.fontMetrics().height() + 2}px }}")
                 self._exhibits.addWidget(exhibit)
                 exhibit.show()
+            self._fit_width()
             self._tools.setVisible(exhibit is None)
             self._keypad.setVisible(exhibit is None)
 
-    def _take_offer(self, index: int) -> None:
-        self._offers[index][1]()
+    def _fit_width(self) -> None:
+        self.setFixedWidth((29 if self._exhibit else 22) * self.fontMetrics().height())
 
     def _keyed(self, text: str, key: str, run: Callable[[], None], role: str = "") -> Button:
         """The key works only while this strip is in view."""
@@ -84,12 +75,44 @@ class Controls(QWidget):
         button.setToolTip(_("Key: {key}").format(key=key))
         return button
 
+    def _return_to_puzzle(self) -> None:
+        self._panel.dismiss_tool()
+        self._hints.dismiss_tool()
+
     def _choose_activity(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(_("My own puzzle"), self._panel.dismiss_tool)
+        menu.addAction(_("My own puzzle"), self._return_to_puzzle)
+        menu.addAction(_("Hint"), self._hints.give_hint)
+        menu.addAction(_("Walkthrough"), self._hints.walk_through)
         for listings in GROUPS.values():
             menu.addSeparator()
             for listing in listings:
                 menu.addAction(_(listing.label), partial(self._panel.start, listing))
+        if tool := self._panel.tool:
+            menu.addSeparator()
+            _mirror_choosers(menu, tool)
         menu.popup(self._menu.mapToGlobal(self._menu.rect().bottomLeft()))
+
+
+def _mirror_choosers(menu: QMenu, card: QWidget) -> None:
+    """The activity's own card is hidden, so its lists of choices become submenus."""
+
+    def add(name: str, labels: Sequence[str], current: int, choose: Callable[[int], None]) -> None:
+        submenu = menu.addMenu(name)
+        for index, label in enumerate(labels):
+            action = submenu.addAction(label)
+            action.setCheckable(True)
+            action.setChecked(index == current)
+            action.triggered.connect(lambda _checked, index=index: choose(index))
+
+    for box in card.findChildren(QComboBox):
+        labels = [box.itemText(index) for index in range(box.count())]
+        add(box.accessibleName(), labels, box.currentIndex(), partial(_activate, box))
+    for choices in card.findChildren(Segmented):
+        add(choices.accessibleName(), choices.labels, choices.choice, choices.choose)
+
+
+def _activate(box: QComboBox, index: int) -> None:
+    box.setCurrentIndex(index)
+    box.activated.emit(index)

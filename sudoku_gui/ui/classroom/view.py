@@ -32,12 +32,14 @@ class Classroom(QObject):
         self._window.below_board.addWidget(self._caption)
         self._stage.changed.connect(self._refresh)
         bench.changed.connect(self._refresh)
-        bench.warned.connect(self._show_warning)
+        bench.board.cursor_moved.connect(self._refresh)
+        bench.warned.connect(self._show_remark)
+        bench.told.connect(self._show_remark)
+        bench.model.replaced.connect(self._chalk.wipe)
 
     def toggle(self) -> None:
         window, self._is_on = self._window, not self._is_on
         self._caption.setFixedHeight(round(window.screen().size().height() * _CAPTION_SHARE))
-        self._controls.setFixedWidth(22 * window.fontMetrics().height())
         for part in (window.menuBar(), window.toolbar, window.side, window.statusBar()):
             part.setVisible(not self._is_on)
         self._caption.setVisible(self._is_on)
@@ -51,11 +53,12 @@ class Classroom(QObject):
     def _refresh(self) -> None:
         if self._is_on:
             self._caption.setText(self._stage.caption or self._verdict())
-            self._controls.show_offers(self._stage.offers)
+            self._controls.offers.show_offers(self._stage.offers)
             self._controls.show_exhibit(self._stage.exhibit)
 
-    def _show_warning(self, sentence: str) -> None:
-        self._caption.setText(sentence)
+    def _show_remark(self, sentence: str) -> None:
+        if sentence:
+            self._caption.setText(sentence)
 
     def _verdict(self) -> str:
         document = self._bench.document

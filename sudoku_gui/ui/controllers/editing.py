@@ -45,8 +45,8 @@ class EditingController(QObject):
         document = self._bench.document
         solving, is_own = document.mode is Mode.SOLVE, not self._bench.is_lent
         self.lock.setEnabled(is_own)
-        self.undo.setEnabled(is_own and document.history.can_undo)
-        self.redo.setEnabled(is_own and document.history.can_redo)
+        self.undo.setEnabled(document.history.can_undo)
+        self.redo.setEnabled(document.history.can_redo)
         for shift in self.shifts:
             shift.setEnabled(is_own and not solving)
         self.notes.setEnabled(solving)

@@ -14,7 +14,7 @@ class ChooserDialog(QDialog):
     picked = Signal(object)  # a Puzzle
     import_wanted = Signal()
 
-    def __init__(self, bench: Workbench, found: Survey) -> None:
+    def __init__(self, bench: Workbench, found: Survey, *, can_import: bool = True) -> None:
         super().__init__(bench.window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a Puzzle"))
@@ -41,6 +41,8 @@ class ChooserDialog(QDialog):
         everything = Button(_("Import all into the library"), self._import)
         cancel, pick = Button(_("Cancel"), self.reject), Button(_("Open"), self._pick, "primary")
         layout.addLayout(row(everything, None, cancel, pick))
+        if not can_import:
+            everything.hide()
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self.resize(560, min(620, bench.window.height()))

@@ -18,6 +18,7 @@ from sudoku_gui.ui.dialogs.describe import DescribeDialog
 from sudoku_gui.ui.dialogs.shelf import Item, Shelf, progress_summary
 from sudoku_gui.ui.file_dialogs import ask_file_to_write
 from sudoku_gui.ui.jobs import Job
+from sudoku_gui.ui.ratings import Ratings
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.notice import Notice
@@ -31,6 +32,7 @@ class LibraryDialog(QDialog):
         self.setWindowTitle(_("Library"))
         self._bench, self._session = bench, bench.part(Session)
         self._library = self._session.library
+        self._ratings = bench.part(Ratings)
         self._keys: list[int] = []
         self._last_deleted: list[int] = []
 
@@ -59,6 +61,7 @@ class LibraryDialog(QDialog):
         self.setLayout(layout)
         self.resize(700, min(640, bench.window.height()))
 
+        self._ratings.rated.connect(self._shelf.forget_items)
         self._search.textChanged.connect(self._list_from_top)
         self._search.returnPressed.connect(self._open_chosen)
         self._deleted.toggled.connect(self._list_from_top)
@@ -103,7 +106,8 @@ class LibraryDialog(QDialog):
             return Item(EMPTY_POSITION, str(error), "", "")
         moment = QDateTime.fromSecsSinceEpoch(int(summary.modified))
         date = QLocale().toString(moment, _("d MMM yyyy, HH:mm"))
-        details = f"{date} · {progress_summary(summary.position)}"
+        rating = self._ratings.of(summary.position.givens) or ()
+        details = " · ".join(filter(None, (date, progress_summary(summary.position), *rating)))
         return Item(summary.position, summary.title or _("Untitled"), summary.source, details)
 
     def _chosen(self) -> list[int]:

@@ -44,9 +44,7 @@ class Activity(Tool):
     def borrow_board(self, position: Position, cursor: Cell = 0, mode: Mode = Mode.SOLVE) -> None:
         """Show a position in place of the user's puzzle, which returns when this closes."""
         self._has_board = True
-        self.bench.lend(
-            Document.starting_at(position, mode), cursor, self.receive, self._on_loss
-        )
+        self.bench.lend(Document.starting_at(position, mode), cursor, self.receive, self._on_loss)
 
     def borrow_copy(self) -> None:
         """The digits that are on the board or, if there are none, an example."""

@@ -15,8 +15,9 @@ class Segmented(QFrame):
     def __init__(self, name: str, labels: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.labels = labels
         self._buttons = [
-            Button(label, partial(self._choose, index)) for index, label in enumerate(labels)
+            Button(label, partial(self.choose, index)) for index, label in enumerate(labels)
         ]
         for button in self._buttons:
             button.setCheckable(True)
@@ -30,6 +31,6 @@ class Segmented(QFrame):
         for index, button in enumerate(self._buttons):
             button.setChecked(index == choice)
 
-    def _choose(self, choice: int) -> None:
+    def choose(self, choice: int) -> None:
         self.show_choice(choice)
         self.chosen.emit(choice)

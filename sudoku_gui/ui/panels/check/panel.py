@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.grid import count_filled
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class CheckPanel(Panel):
+    starter_wanted = Signal()
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
@@ -37,6 +40,10 @@ class CheckPanel(Panel):
         # Qt slides an opaque widget along unpainted when the card above changes height.
         below.setAutoFillBackground(True)
         self.set_cards(self._status, below)
+        self._starter = Button(
+            _("No paper to hand? Try a puzzle"), self.starter_wanted.emit, "link"
+        )
+        self._status.add(row(self._starter, None))
         self.tool_changed.connect(self._refresh_offers)
         bench.changed.connect(self._refresh)
         self._refresh()
@@ -63,6 +70,7 @@ class CheckPanel(Panel):
         solving = document.mode is Mode.SOLVE
         is_unsound = solutions in (Solutions.NONE, Solutions.MANY)
         has_clues = count_filled(document.position.givens) >= FEWEST_CLUES
+        self._starter.setVisible(not any(document.position.givens) and not solving)
         self._find.setVisible(is_unsound)
         self._proofread.setVisible(not solving or solutions is Solutions.NONE)
         self._check.setVisible(solving and solutions is not Solutions.NONE)

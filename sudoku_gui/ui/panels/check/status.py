@@ -9,6 +9,7 @@ from sudoku_gui.core.symmetry import pattern_of
 from sudoku_gui.core.validator import Conflict
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.ratings import Ratings
 from sudoku_gui.ui.widgets.basics import Card, Text
 from sudoku_gui.ui.widgets.facts import Facts
 from sudoku_gui.ui.widgets.headline import Headline
@@ -105,18 +106,31 @@ class PuzzleFacts(Facts):
                 "solutions": _("Solutions"),
                 "clues": _("Clues"),
                 "pattern": _("Pattern"),
+                "difficulty": _("Difficulty"),
+                "hardest": _("Hardest step"),
             }
         )
-        self._bench = bench
+        self._bench, self._ratings = bench, bench.part(Ratings)
+        self._ratings.rated.connect(self.refresh)
 
     def refresh(self) -> None:
         document = self._bench.document
         givens, conflicts = document.position.givens, document.validator.conflicts
         clues_clash = any(sum(bool(givens[cell]) for cell in each.cells) > 1 for each in conflicts)
         solutions = solutions_summary(self._bench.verdict.solutions) if any(givens) else ""
+        difficulty = hardest = ""
+        if self._bench.verdict.solutions is Solutions.ONE and self._is_worth_rating():
+            difficulty, hardest = self._ratings.of(givens) or (_("Rating…"), "")
         self.say(
+            difficulty=difficulty,
+            hardest=hardest,
             rules=rules_summary(conflicts),
             solutions=_("None while a rule is broken") if clues_clash else solutions,
             clues=str(count_filled(givens)),
             pattern=pattern_summary(pattern_of(givens)) if any(givens) else "",
         )
+
+    def _is_worth_rating(self) -> bool:
+        editor = self._bench.editor
+        is_typing = editor.is_mid_puzzle and editor.document.mode is Mode.CLUES
+        return not (is_typing or self._bench.is_lent)

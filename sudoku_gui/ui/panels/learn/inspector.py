@@ -10,6 +10,7 @@ from sudoku_gui.core.geometry import UNITS, Unit
 from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.editing.document import Change
 from sudoku_gui.editing.editor import Command, Verb
+from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.probing import Probe, masks_of
 from sudoku_gui.teaching.tracing import Memory
@@ -48,11 +49,17 @@ class InspectorActivity(Activity):
         self._sentence = Text()
         self.add(self._digit_keys(), self._readouts[0], self._sentence)
         bench.model.edited.connect(self._follow_edit)
-        bench.model.changed.connect(self._follow_document)
 
     def open(self) -> None:
         super().open()
+        givens, entries, _marks = self.bench.document.position
+        self.borrow_board(
+            Position(givens, entries), self.bench.board.cursor_cell, self.bench.document.mode
+        )
         self._start_afresh()
+
+    def receive(self, command: Command) -> None:
+        self.bench.edit(command)
 
     def _digit_keys(self) -> QBoxLayout:
         commands = {str(digit): Command(Verb.DIGIT, digit) for digit in DIGITS}
@@ -70,10 +77,6 @@ class InspectorActivity(Activity):
             "above it is there. Type a digit to see the test."
         )
         self._show(sentence, {})
-
-    def _follow_document(self) -> None:
-        if self.is_open and self.bench.document is not self._document:
-            self._start_afresh()
 
     def _follow_edit(self, change: Change) -> None:
         if not self.is_open:

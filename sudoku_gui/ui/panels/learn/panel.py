@@ -25,6 +25,7 @@ GROUPS = {
     N_("Learn the rules"): (
         LESSONS,
         Listing(N_("Practice"), "practice", "PracticeActivity"),
+        Listing(N_("Solving techniques"), "techniques", "TechniquesActivity"),
     ),
     N_("On the grid in front of you"): (
         Listing(N_("Why not here?"), "why_not", "WhyNotActivity"),

@@ -1,0 +1,83 @@
+"""Any step, drawn on the board from its evidence."""
+
+from collections.abc import Container
+
+from sudoku_gui.core.candidates import blocker_of
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import BOX_OF, BOXES, Unit
+from sudoku_gui.core.grid import EMPTY_GRID
+from sudoku_gui.core.overlay import Link, Overlay, Spot, Tone
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import ASSUMPTION, DEAD_END, Step
+
+
+def places_to_look(step: Step) -> tuple[Unit, ...]:
+    """Whole units, so that the first stage of a hint does not give the cell away."""
+    spots = step.pattern or step.placements or step.eliminations
+    return step.units or (BOXES[BOX_OF[spots[0][0]]],)
+
+
+def area_overlay(step: Step) -> Overlay:
+    units = places_to_look(step)
+    washes = {cell: Tone.FOCUS for unit in units for cell in unit.cells}
+    return Overlay(washes=washes, outlines=dict.fromkeys(units, Tone.FOCUS))
+
+
+def step_overlay(state: State, step: Step) -> Overlay:
+    tone = Tone.CONFLICT if step.technique == DEAD_END else Tone.FOCUS
+    washes = {cell: Tone.DOUBT for unit in step.cover for cell in unit.cells}
+    washes |= {cell: tone for unit in step.units for cell in unit.cells}
+    placed = Tone.DOUBT if step.technique == ASSUMPTION else Tone.GOOD
+    fills = {cell: tone for cell, _digit in step.pattern}
+    fills |= {cell: placed for cell, _digit in step.placements}
+    overlay = Overlay(
+        washes=washes,
+        fills=fills,
+        outlines=dict.fromkeys(step.units, tone),
+        previews=dict(step.placements),
+        pencilled=EMPTY_GRID,
+    )
+    if (blocked := _crossing_out(state, step)) is not None:
+        return overlay._replace(
+            links=_arrows(blocked, overlay.previews),
+            rings=dict.fromkeys(blocked.values(), tone),
+            struck=frozenset(spot for spot in blocked if spot[0] not in overlay.previews),
+        )
+    candidates = dict.fromkeys(step.pattern, tone) | dict.fromkeys(step.extras, Tone.DOUBT)
+    return overlay._replace(
+        candidates={
+            (cell, digit): shade
+            for (cell, digit), shade in candidates.items()
+            if digit and cell not in overlay.previews and (cell, digit) not in step.eliminations
+        },
+        struck=frozenset(step.eliminations),
+        links=step.links,
+        pencilled=state.candidates,
+    )
+
+
+def _crossing_out(state: State, step: Step) -> dict[Spot, Cell] | None:
+    """For a single that needs no pencil marks: each rival, and the cell that rules it out."""
+    if step.technique == "full-house":
+        return {}
+    if step.technique not in ("hidden-single", "naked-single"):
+        return None
+    ((cell, digit),) = step.placements
+    if step.technique == "naked-single":
+        rivals = [(cell, other) for other in DIGITS if other != digit]
+    else:
+        others = (other for other in step.units[0].cells if other != cell)
+        rivals = [(other, digit) for other in others if not state.digits[other]]
+    blockers = {rival: blocker_of(state.digits, *rival) for rival in rivals}
+    blocked = {rival: blocker.cell for rival, blocker in blockers.items() if blocker}
+    return blocked if len(blocked) == len(rivals) else None
+
+
+def _arrows(blocked: dict[Spot, Cell], filled: Container[Cell]) -> tuple[Link, ...]:
+    """One from each digit, to the farthest rival that it rules out."""
+    nearest_first = sorted(blocked, key=lambda spot: abs(spot[0] - blocked[spot]))
+    farthest = {blocked[spot]: spot for spot in nearest_first}
+    return tuple(
+        Link((source, 0), (cell, 0 if cell in filled else digit))
+        for source, (cell, digit) in farthest.items()
+    )

@@ -1,0 +1,48 @@
+"""Difficulty ratings, worked out in the background for whoever shows them."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.ui.jobs import Job
+from sudoku_gui.ui.workbench import Workbench
+
+_PAUSE_MS = 250  # while clues are being typed, no grid lasts long enough to be worth rating
+_MOST_WAITING = 12  # older requests have scrolled out of view
+_MOST_KEPT = 5000
+
+
+class Ratings(QObject):
+    rated = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._known: dict[Grid, tuple[str, str]] = {}
+        self._waiting: list[Grid] = []
+        self._worker, self._job = bench.slow_worker, Job(bench.slow_worker)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._rate_next)
+        bench.closing.connect(self._pause.stop)
+
+    def of(self, givens: Grid) -> tuple[str, str] | None:
+        """The difficulty and the hardest technique, or ``None`` until ``rated`` is sent."""
+        if givens not in self._known and givens not in self._waiting:
+            self._waiting = [*self._waiting, givens][-_MOST_WAITING:]
+            self._pause.start()
+        return self._known.get(givens)
+
+    def _rate_next(self) -> None:
+        from sudoku_gui.wording.hints import rating_facts
+
+        if self._waiting and self._job not in self._worker.jobs:
+            givens = self._waiting[-1]
+            self._job.start(rating_facts, givens, done=partial(self._keep, givens))
+
+    def _keep(self, givens: Grid, facts: tuple[str, str]) -> None:
+        if len(self._known) >= _MOST_KEPT:
+            self._known.clear()
+        self._known[givens] = facts
+        self._waiting = [each for each in self._waiting if each != givens]
+        self.rated.emit()
+        self._rate_next()

@@ -1,0 +1,54 @@
+"""Hints and ratings, in words."""
+
+from sudoku_gui.core.geometry import cell_name
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.logic.hints import Hint, Obstacle
+from sudoku_gui.logic.rating import rate
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.teaching.deductions import places_to_look
+from sudoku_gui.wording.lore import all_lore
+from sudoku_gui.wording.names import listed, unit_name
+from sudoku_gui.wording.ratings import rating_summary
+
+_OBSTACLES = {
+    Obstacle.NO_SOLUTION: N_(
+        "The clues have no solution, so no step is safe. Find the slip first."
+    ),
+    Obstacle.WRONG_ANSWER: N_("The answer at {cell} is wrong."),
+    Obstacle.ANSWERS_DISAGREE: N_(
+        "The clues have several solutions, and your answers come from different ones."
+    ),
+    Obstacle.WRONG_MARKS: N_("The pencil marks at {cell} leave out its right digit."),
+    Obstacle.SEVERAL_SOLUTIONS: N_(
+        "No more can be worked out: the clues have several solutions, and what is left is a choice."
+    ),
+    Obstacle.COMPLETE: N_("The puzzle is complete and correct."),
+}
+
+
+def obstacle_sentence(obstacle: Obstacle, hint: Hint | None = None) -> str:
+    return _(_OBSTACLES[obstacle]).format(cell=cell_name(hint.cell or 0) if hint else "")
+
+
+def obstacle_warning(hint: Hint) -> str:
+    """The first stage, which does not yet say where."""
+    if hint.obstacle is Obstacle.WRONG_ANSWER:
+        return _("First, one of your answers is wrong.")
+    return _("First, a pencil mark that you need is missing.")
+
+
+def where_to_look(step: Step) -> str:
+    return _("Look at {units}.").format(units=listed(map(unit_name, places_to_look(step))))
+
+
+def technique_name(key: str) -> str:
+    return _(all_lore()[key].name)
+
+
+def rating_facts(givens: Grid) -> tuple[str, str]:
+    """The difficulty and the hardest technique; empty where there is none. Slow."""
+    rating = rate(givens)
+    if rating is None or not rating.hardest:
+        return "", ""
+    return rating_summary(rating), technique_name(rating.hardest)
