@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from sudoku_gui.core.candidates import blocker_of
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import BOX_OF, BOXES, Unit
+from sudoku_gui.core.geometry import BOX_OF, BOXES, Cell, Unit
 from sudoku_gui.core.grid import EMPTY_GRID
 from sudoku_gui.core.overlay import Link, Overlay, Spot, Tone
 from sudoku_gui.logic.state import State
