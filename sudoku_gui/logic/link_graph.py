@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import CELLS, PEERS, Cell, Unit
+from sudoku_gui.core.geometry import Cell, Unit, common_peers, spots_in
 from sudoku_gui.core.overlay import Link, Spot
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
@@ -18,7 +18,6 @@ from sudoku_gui.logic.steps import Step
 Claim = tuple[int, int]
 """A digit and an 81-bit mask of cells: one of those cells holds that digit."""
 
-_PEER_MASKS = tuple(sum(1 << peer for peer in PEERS[cell]) for cell in CELLS)
 _EVERY_DIGIT = sum(1 << 81 * digit for digit in DIGITS)
 
 
@@ -46,21 +45,13 @@ def _union(masks: list[int], chosen: int) -> int:
 
 
 @cache
-def _cells(mask: int) -> tuple[Cell, ...]:
-    return tuple(bits(mask))
-
-
-@cache
 def _seen_by_all(cells: int) -> int:
-    seen = -1
-    for cell in bits(cells):
-        seen &= _PEER_MASKS[cell]
-    return seen
+    return common_peers(bits(cells))
 
 
-def _spots(claim: Claim) -> list[Spot]:
+def _spots(claim: Claim) -> tuple[Spot, ...]:
     digit, cells = claim
-    return [(cell, digit) for cell in _cells(cells)]
+    return spots_in(cells, digit)
 
 
 class LinkGraph:
@@ -98,7 +89,7 @@ class LinkGraph:
     def _ruling_out(self, claim: Claim) -> int:
         digit, cells = claim
         enemies = -1
-        for cell in _cells(cells):
+        for cell in bits(cells):
             enemies &= self._enemies[81 * digit + cell]
         return enemies
 
@@ -154,7 +145,7 @@ class LinkGraph:
         links = self._strong_links(chain)
         return Step(
             technique,
-            placements=tuple(nodes[0]) if is_placement else (),
+            placements=nodes[0] if is_placement else (),
             eliminations=() if is_placement else tuple(eliminations),
             digits=tuple(sorted({digit for _, digit in pattern})),
             units=tuple(dict.fromkeys(link.unit for link in links if link.unit)),
@@ -171,7 +162,7 @@ class LinkGraph:
                 yield from _spots((digit, self._state.places[digit] & link.almost_locked))
 
 
-def _arrows(nodes: list[list[Spot]]) -> Iterator[Link]:
+def _arrows(nodes: list[tuple[Spot, ...]]) -> Iterator[Link]:
     """Between groups run as many arrows as it takes to touch every candidate."""
     for index in range(len(nodes) - 1):
         starts, ends = nodes[index], nodes[index + 1]

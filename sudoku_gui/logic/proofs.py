@@ -1,6 +1,7 @@
 """Proofs by contradiction, as steps that can be replayed one at a time."""
 
 from collections.abc import Iterator
+from operator import or_
 
 from sudoku_gui.core.cover import WIDTH, bit_of, state_of
 from sudoku_gui.core.digits import ALL_DIGITS, BIT, DIGITS_IN
@@ -87,7 +88,10 @@ def _assumption(spot: Spot) -> Step:
 
 def _single(state: State, spot: Spot) -> Step:
     """Told as a hint would tell it."""
-    steps = (step for technique in singles.TECHNIQUES for step in technique.find(state))
+    # A cell that has just lost its last candidate could pass for a filled one in a full house.
+    is_sound = all(map(or_, state.digits, state.candidates))
+    techniques = (each for each in singles.TECHNIQUES if is_sound or each.key != "full-house")
+    steps = (step for technique in techniques for step in technique.find(state))
     return next(step for step in steps if step.placements == (spot,))
 
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import combinations
 
 from sudoku_gui.core.digits import DIGITS, DIGITS_IN
-from sudoku_gui.core.geometry import UNITS
+from sudoku_gui.core.geometry import MASKED_UNITS, UNITS
 from sudoku_gui.logic.link_graph import StrongLink
 from sudoku_gui.logic.state import State
 
 _LARGEST_SET = 5
 """Cells. Larger almost locked sets are slow to find and hard to see."""
 
-_UNIT_MASKS = tuple(sum(1 << cell for cell in unit.cells) for unit in UNITS)
+_UNIT_MASKS = tuple(cells for _, cells in MASKED_UNITS)
 _SEGMENTS = tuple(
     tuple(unit & other for other in _UNIT_MASKS if (unit & other).bit_count() == 3)
     for unit in _UNIT_MASKS
@@ -31,7 +31,7 @@ def in_cells(state: State) -> Iterator[StrongLink]:
 def in_units(state: State) -> Iterator[StrongLink]:
     """A digit has two places in a unit."""
     for digit in DIGITS:
-        for unit, cells in zip(UNITS, _UNIT_MASKS, strict=True):
+        for unit, cells in MASKED_UNITS:
             places = state.places[digit] & cells
             if places.bit_count() == 2:
                 first = places & -places
@@ -56,7 +56,11 @@ def in_almost_locked_sets(state: State) -> list[StrongLink]:
     links = []
     for cells, (index, digits) in sorted(_sets(state).items(), key=lambda it: it[0].bit_count()):
         claims = [(digit, state.places[digit] & cells) for digit in DIGITS_IN[digits]]
-        links += [StrongLink(*pair, UNITS[index], cells) for pair in combinations(claims, 2)]
+        links += [
+            StrongLink(one, other, UNITS[index], cells)
+            for one, other in combinations(claims, 2)
+            if (one[1] | other[1]).bit_count() > 1  # or the other cells are a naked subset
+        ]
     return links
 
 

@@ -7,36 +7,42 @@ from sudoku_gui.core.cover import bit_of
 from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.overlay import Spot
 from sudoku_gui.logic.proofs import board_of, contradiction, solution_with, spot_of
-from sudoku_gui.logic.refutation import refutation_of, tightest_constraints, try_out
+from sudoku_gui.logic.refutation import Board, refutation_of, tightest_constraints, try_out
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import CONTRADICTION, Step
 from sudoku_gui.logic.technique import Technique
 
-_COMPARED = 3
+_COMPARED = 6
 """Nested proofs are slow to find, so only this many compete to be the shortest."""
 
 
 def _contradictions(state: State) -> Iterator[Step]:
-    """First those that make a single, since striking out any other may achieve nothing."""
     board = board_of(state)
-    decisive = {
-        spot_of(candidate) for candidates in tightest_constraints(board) for candidate in candidates
-    }
+    for batch in _false_candidates(state, board):
+        refutations = [refutation_of(board, bit_of(*spot)) for spot in batch]
+        for refutation in sorted(refutations, key=lambda each: each.length):
+            yield contradiction(state, refutation)
+
+
+def _false_candidates(state: State, board: Board) -> Iterator[list[Spot]]:
+    """In batches: those that singles refute come before those that need nested proofs.
+
+    Of each kind, those whose loss makes a single come first, as the rest may achieve little.
+    """
+    decisive = {spot_of(each) for rivals in tightest_constraints(board) for each in rivals}
     outcomes = {
         (cell, digit): try_out(board, bit_of(cell, digit))
         for cell, mask in enumerate(state.candidates)
         for digit in DIGITS_IN[mask]
     }
-    for spots in (decisive, outcomes.keys() - decisive):
-        direct = [spot for spot in sorted(spots) if outcomes[spot].dead_ends]
-        others = sorted(spots - set(direct), key=lambda s: (outcomes[s].board.bit_count(), s))
-        false = _false_among(state, others)
-        batch = direct or list(islice(false, _COMPARED))
-        while batch:
-            refutations = [refutation_of(board, bit_of(*spot)) for spot in batch]
-            for refutation in sorted(refutations, key=lambda each: each.length):
-                yield contradiction(state, refutation)
-            batch = list(islice(false, _COMPARED))
+    direct = [spot for spot, outcome in outcomes.items() if outcome.dead_ends]
+    yield [spot for spot in direct if spot in decisive]
+    yield [spot for spot in direct if spot not in decisive]
+    others = [spot for spot, outcome in outcomes.items() if not outcome.dead_ends]
+    others.sort(key=lambda spot: (spot not in decisive, outcomes[spot].board.bit_count()))
+    false = _false_among(state, others)
+    while batch := list(islice(false, _COMPARED)):
+        yield batch
 
 
 def _false_among(state: State, spots: list[Spot]) -> Iterator[Spot]:

@@ -22,8 +22,8 @@ LORE = {
         N_("Two almost locked sets"),
         N_(
             "An almost locked set is some cells of one unit with one candidate more than they "
-            "need. If two sets share a digit that only one can hold, the other must use all its "
-            "remaining digits."
+            "need. If two sets share a digit that they cannot both hold, one of them must use "
+            "all its other digits."
         ),
         _look_for_set,
         explain_chain,

@@ -48,7 +48,7 @@ def _last_place(step: Step, spots: list[Spot]) -> str:
 
 def _locked(step: Step, cells: list[Cell], lost: int) -> str:
     digits = {digit for cell, digit in step.pattern + step.extras if cell in cells} - {0, lost}
-    return _("{cells} are left with just {digits}").format(
+    return _("{cells} must then hold {digits} between them").format(
         cells=cell_list(cells), digits=listed(sorted(digits))
     )
 
