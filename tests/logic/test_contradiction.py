@@ -79,9 +79,9 @@ def test_a_candidate_is_refuted_exactly_when_it_fits_no_solution(seed):
 
 
 def test_no_step_of_a_proof_can_be_left_out():
-    state = State.of(to_grid(H))
-    proofs = [step.proof for step in islice(find(state), 12)]
-    assert max(map(len, proofs)) > 4
+    state = State.of(to_grid(G))
+    proofs = [step.proof for step in find(state) if 5 <= len(step.proof) <= 12][:15]
+    assert len(proofs) == 15
     for proof in proofs:
         for index in range(1, len(proof) - 1):
             assert not is_valid(state, proof[:index] + proof[index + 1 :])

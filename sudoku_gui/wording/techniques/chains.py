@@ -11,7 +11,7 @@ from sudoku_gui.wording.names import cell_list, listed, unit_name
 
 def explain_chain(step: Step) -> str:
     links, sets = strong_links_of(step), iter(sets_of(step))
-    sentences = []
+    sentences: list[str] = []
     for false, true in links:
         if sentences:
             sentence = _("Then {denial}, so {claim} ({reason}).")
