@@ -1,0 +1,1 @@
+"""Rebuilds the digit model; run it with scripts/train."""
