@@ -34,7 +34,8 @@ class Annotator:
             if not digits[cell]:
                 self._candidate(cell, digit, tone)
         for cell, digit in overlay.previews.items():
-            self._preview(cell, digits[cell], digit)
+            is_supposed = overlay.fills.get(cell) is Tone.DOUBT and not digits[cell]
+            self._preview(cell, digits[cell], digit, Tone.DOUBT if is_supposed else Tone.GOOD)
         for unit, count in overlay.badges.items():
             self._disc(self.layout.labels[unit], self.layout.label_size, count, Tone.FOCUS)
 
@@ -112,11 +113,11 @@ class Annotator:
         self._blot(centre, size * 0.68, self.theme.tones[tone].ink)
         lettering(size, bold=True).draw(self.painter, self.theme.paper, [(centre, digit)])
 
-    def _preview(self, cell: Cell, old: int, new: int) -> None:
+    def _preview(self, cell: Cell, old: int, new: int, tone: Tone) -> None:
         """The new digit, with the old one struck out in the corner."""
         layout, centre = self.layout, self.layout.centres[cell]
         if new:
-            ink = self.theme.tones[Tone.GOOD].ink
+            ink = self.theme.tones[tone].ink
             lettering(layout.digit_size, bold=True).draw(self.painter, ink, [(centre, new)])
         if old:
             size = layout.mark_size if new else layout.digit_size

@@ -13,7 +13,7 @@ from sudoku_gui.logic.steps import ASSUMPTION, DEAD_END, Step
 
 def places_to_look(step: Step) -> tuple[Unit, ...]:
     """Whole units, so that the first stage of a hint does not give the cell away."""
-    spots = step.pattern or step.placements or step.eliminations
+    spots = step.eliminations if step.proof else step.pattern or step.placements
     return step.units or (BOXES[BOX_OF[spots[0][0]]],)
 
 
@@ -24,6 +24,8 @@ def area_overlay(step: Step) -> Overlay:
 
 
 def step_overlay(state: State, step: Step) -> Overlay:
+    if step.proof:  # its forced digits only make sense in order, as slides
+        step = Step(step.technique, eliminations=step.eliminations, pattern=step.eliminations)
     tone = Tone.CONFLICT if step.technique == DEAD_END else Tone.FOCUS
     washes = {cell: Tone.DOUBT for unit in step.cover for cell in unit.cells}
     washes |= {cell: tone for unit in step.units for cell in unit.cells}
@@ -43,6 +45,8 @@ def step_overlay(state: State, step: Step) -> Overlay:
             rings=dict.fromkeys(blocked.values(), tone),
             struck=frozenset(spot for spot in blocked if spot[0] not in overlay.previews),
         )
+    if step.technique == ASSUMPTION:
+        return overlay
     candidates = dict.fromkeys(step.pattern, tone) | dict.fromkeys(step.extras, Tone.DOUBT)
     return overlay._replace(
         candidates={

@@ -7,7 +7,8 @@ from sudoku_gui.editing.marks import fill_marks
 from sudoku_gui.editing.position import Position
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.hints import Obstacle, apply_hint, disprove_answer, next_hint
-from sudoku_gui.logic.samples import starter_puzzles
+from sudoku_gui.logic.samples import starter_puzzles, worked_example
+from sudoku_gui.teaching.deductions import places_to_look
 from tests.puzzles import VALID_BUT_IMPOSSIBLE, G, W
 
 
@@ -63,3 +64,11 @@ def test_only_a_wrong_answer_is_disproved():
     assert (frames[0][1].placements, frames[-1][1].technique) == (((2, 1),), "dead-end")
     assert grid_string(frames[0][0].digits)[40] == "5"
     assert disprove_answer(position, 40) == []
+
+
+@pytest.mark.parametrize("key", catalogue())
+def test_the_place_to_look_holds_part_of_the_deduction(key):
+    _state, step = worked_example(key)
+    area = {cell for unit in places_to_look(step) for cell in unit.cells}
+    spots = step.eliminations if step.proof else step.pattern + step.placements
+    assert area & {cell for cell, _digit in spots}

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
 from sudoku_gui import count_solutions
 from sudoku_gui.core.grid import grid_string
@@ -6,6 +6,7 @@ from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.rating import Difficulty
 from sudoku_gui.ui.classroom.caption import Caption
+from sudoku_gui.ui.panels.learn.techniques import TechniquesActivity
 from sudoku_gui.wording.hints import technique_name
 from tests.puzzles import VALID_BUT_IMPOSSIBLE, W_SOLVED, W, changed
 
@@ -72,8 +73,14 @@ def test_the_walkthrough_goes_both_ways_in_the_classroom(user):
 def test_every_technique_has_a_worked_example_and_the_last_a_proof(user):
     user.window.resize(800, 600)
     user.choose("Solving techniques")
+    seen = set()
     for key in catalogue():
-        assert technique_name(key) in user.text
+        assert (
+            technique_name(key)
+            == user.bench.part(TechniquesActivity).findChild(QComboBox).currentText()
+        )
+        assert user.text not in seen
+        seen.add(user.text)
         assert not user.is_clipped()
         user.board.grab()
         user.press("PgDown")

@@ -52,7 +52,7 @@ class Classroom(QObject):
 
     def _refresh(self) -> None:
         if self._is_on:
-            self._caption.setText(self._stage.caption or self._verdict())
+            self._caption.setText(_on_few_lines(self._stage.caption) or self._verdict())
             self._controls.offers.show_offers(self._stage.offers)
             self._controls.show_exhibit(self._stage.exhibit)
 
@@ -67,3 +67,9 @@ class Classroom(QObject):
         if document.is_complete:
             return _("Complete and correct")
         return _("Each digit may appear only once in a row, a column or a box.")
+
+
+def _on_few_lines(caption: str) -> str:
+    """The strip is wide and low, so only the first line break is kept."""
+    first, *rest = caption.split("\n")
+    return f"{first}\n{' '.join(rest)}".strip()

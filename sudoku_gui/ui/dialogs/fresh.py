@@ -77,7 +77,9 @@ class NewPuzzleDialog(QDialog):
         buttons = row(
             Button(_("Print a set…"), self._print), None, Button(_("Cancel"), self.reject), start
         )
-        layout = column(self._recipe, buttons, spacing=18)
+        layout = column(
+            self._recipe, Text(self._recipe.seed.toolTip(), "muted"), buttons, spacing=18
+        )
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
 
@@ -97,16 +99,17 @@ class NewPuzzleDialog(QDialog):
 
     def _print(self) -> None:
         self.accept()
-        PuzzleSetDialog(self._bench).open()
+        PuzzleSetDialog(self._bench, self._recipe.seed.value()).open()
 
 
 class PuzzleSetDialog(BookletDialog):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, seed: int | None = None) -> None:
         super().__init__(bench, _("Print New Puzzles"), per_page=4)
         self._made: list[Puzzle] = []
         self._job = Job(bench.slow_worker)
         self._is_making = False
         self._recipe = _Recipe(bench)
+        self._recipe.seed.setValue(seed or random_seed())
         self._count = number_box(_("How many"), range(1, 101), 4, self._make)
         self._recipe.line.addWidget(Text(_("Count")))
         self._recipe.line.addWidget(self._count)

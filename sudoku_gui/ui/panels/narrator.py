@@ -21,4 +21,4 @@ class Narrator(Activity):
         self._sentence.say(sentence)
         self._offers.show_offers(offers)
         self.point_out(overlay)
-        self.present(sentence, *offers)
+        self.present(f"{heading}\n{sentence}".strip(), *offers)

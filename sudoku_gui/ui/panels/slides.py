@@ -76,10 +76,12 @@ class SlideShow(Narrator):
             offers.append((_("Step through it"), self._enter_proof))
         if len(self._runs) > 1:
             offers.append((_("Leave this proof"), self._leave_proof))
-        heading = technique_name(step.technique)
+        heading = _("Example")
         if len(run.frames) > 1:
             heading = _("Step {number} of {count}: {technique}").format(
-                number=run.index + 1, count=len(run.frames), technique=heading
+                number=run.index + 1,
+                count=len(run.frames),
+                technique=technique_name(step.technique),
             )
         self._put(state)
         self.narrate(heading, explanation(step), step_overlay(state, step), *offers)

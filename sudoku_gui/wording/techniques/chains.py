@@ -24,7 +24,7 @@ def explain_chain(step: Step) -> str:
         else:
             reason = _locked(step, next(sets), false[0][1])
         sentences.append(sentence.format(denial=_denial(false), claim=_claim(true), reason=reason))
-    return " ".join([*sentences, _conclusion(step, links[0][0], links[-1][1])])
+    return "\n".join([*sentences, _conclusion(step, links[0][0], links[-1][1])])
 
 
 def _cells(spots: list[Spot]) -> list[Cell]:

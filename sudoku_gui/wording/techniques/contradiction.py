@@ -30,6 +30,11 @@ def _explain_contradiction(step: Step) -> str:
             "Suppose that {cell} is {digit}. Then, in turn, {results}. "
             "But now {dead_end}. So {cell} is not {digit}."
         )
+    elif any(each.proof for each in forced):
+        sentence = _(
+            "Suppose that {cell} is {digit}. After {count} steps, some of which are proofs by "
+            "contradiction themselves, {dead_end}. So {cell} is not {digit}."
+        )
     else:
         sentence = ngettext(
             "Suppose that {cell} is {digit}. After {count} forced step, {dead_end}. "

@@ -7,9 +7,9 @@ from sudoku_gui.wording.techniques.singles import saying
 _look = saying(N_("Mark the places for the {digit} in {units}. How many lines cross them there?"))
 _explain = saying(
     N_(
-        "Each of {units} needs one {digit}, and can have it only in {cover}. Between them "
-        "they supply the {digit} of every one of those crossing lines, which can have no "
-        "other. Remove {removals}."
+        "Each of {units} needs one {digit}, and can have it only in {cover}. So however "
+        "they are placed, {cover} each get their {digit} from these cells, and cannot have "
+        "another. Remove {removals}."
     )
 )
 _look_finned = saying(
@@ -32,7 +32,8 @@ LORE = {
         N_("X-Wing"),
         N_(
             "When two rows can have a digit only in the same two columns, the rest of those "
-            "columns cannot have it. Rows and columns may swap parts."
+            "columns cannot have it. "
+            "It works with rows and columns exchanged, too."
         ),
         _look,
         _explain,
@@ -41,7 +42,8 @@ LORE = {
         N_("Swordfish"),
         N_(
             "When three rows can have a digit only in the same three columns, the rest of "
-            "those columns cannot have it. Rows and columns may swap parts."
+            "those columns cannot have it. "
+            "It works with rows and columns exchanged, too."
         ),
         _look,
         _explain,
@@ -50,7 +52,8 @@ LORE = {
         N_("Jellyfish"),
         N_(
             "When four rows can have a digit only in the same four columns, the rest of those "
-            "columns cannot have it. Rows and columns may swap parts."
+            "columns cannot have it. "
+            "It works with rows and columns exchanged, too."
         ),
         _look,
         _explain,

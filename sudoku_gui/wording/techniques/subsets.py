@@ -13,8 +13,8 @@ _naked = saying(
 )
 _hidden = saying(
     N_(
-        "In {units}, the digits {digits} can go only in {cells}. That is as many cells as "
-        "digits, so they fill every one and leave no room for another digit. Remove "
+        "In {units}, the digits {digits} can go only in {cells}. These digits need all of "
+        "those cells, so no other digit fits there. Remove "
         "{removals}."
     )
 )

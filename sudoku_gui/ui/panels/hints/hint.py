@@ -99,7 +99,7 @@ class HintTool(Narrator):
             self.narrate("", words.obstacle_warning(hint), NO_OVERLAY, offer)
         else:
             self.bench.board.move_cursor(hint.cell)
-            offers: list[Offer] = [(_("Put the marks back"), self._apply)]
+            offers: list[Offer] = [(_("Mark every allowed digit"), self._apply)]
             if obstacle is Obstacle.WRONG_ANSWER:
                 offers = [
                     (_("Erase it"), self._apply),
