@@ -1,0 +1,87 @@
+"""From the model's probabilities to digits, and the cells that deserve a second look.
+
+The rules of Sudoku only add doubts and order suggestions. They never change a digit, since that
+would hide the very mistake that is being checked.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sudoku_gui.core.geometry import CELLS, PEERS, Cell
+from sudoku_gui.core.grid import Grid, with_cells
+from sudoku_gui.core.search import OverBudget
+from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.vision.lattice import Floats
+
+_SURE = 0.85
+_SURE_OF_KIND = 0.7
+_PLAUSIBLE = 0.002
+_MOST_TRIALS = 30
+_MOST_CURES = 3
+_BUDGET = 2000
+
+
+class Digits(NamedTuple):
+    givens: Grid
+    entries: Grid
+    suggestions: dict[Cell, tuple[int, ...]]  # for each uncertain cell
+
+
+def interpret(probabilities: Floats) -> Digits:
+    printed, written = probabilities[:, 1:10], probabilities[:, 10:19]
+    chances = np.column_stack([probabilities[:, 0], printed + written])
+    grid = tuple(chances.argmax(axis=1).tolist())
+    print_share = printed.sum(axis=1) / np.maximum(chances[:, 1:].sum(axis=1), 1e-9)
+    givens = tuple(digit if print_share[cell] >= 0.5 else 0 for cell, digit in enumerate(grid))
+    entries = tuple(digit - given for digit, given in zip(grid, givens, strict=True))
+    cures = _cures(grid, chances)
+    uncertain = {cell for cell, _digit in cures} | set(clashing_cells(grid))
+    for cell in CELLS:
+        kind_is_unsure = grid[cell] and 1 - _SURE_OF_KIND < print_share[cell] < _SURE_OF_KIND
+        if chances[cell].max() < _SURE or kind_is_unsure:
+            uncertain.add(cell)
+    suggestions = {cell: _others(cell, grid, chances, cures) for cell in sorted(uncertain)}
+    return Digits(givens, entries, suggestions)
+
+
+def clashing_cells(grid: Grid) -> list[Cell]:
+    return [cell for cell in CELLS if grid[cell] and _clashes(grid, cell, grid[cell])]
+
+
+def _clashes(grid: Grid, cell: Cell, digit: int) -> bool:
+    return bool(digit) and any(grid[peer] == digit for peer in PEERS[cell])
+
+
+def _solution_count(grid: Grid) -> int:
+    try:
+        return len(find_solutions(grid, budget=_BUDGET))
+    except OverBudget:
+        return 2
+
+
+def _cures(grid: Grid, chances: Floats) -> list[tuple[Cell, int]]:
+    """The likeliest other readings of one cell that would leave exactly one solution."""
+    count = _solution_count(grid)
+    if count == 1:
+        return []
+    others = chances.copy()
+    others[CELLS, grid] = 0
+    likeliest = np.argsort(-others, axis=None)[:_MOST_TRIALS]
+    trials = [divmod(int(place), 10) for place in likeliest]
+    return [
+        (cell, digit)
+        for cell, digit in trials
+        if (count == 0 or others[cell, digit] > _PLAUSIBLE)
+        and _solution_count(with_cells(grid, {cell: digit})) == 1
+    ][:_MOST_CURES]
+
+
+def _others(
+    cell: Cell, grid: Grid, chances: Floats, cures: list[tuple[Cell, int]]
+) -> tuple[int, ...]:
+    likeliest = [digit for digit in np.argsort(-chances[cell]).tolist() if digit != grid[cell]]
+    curing = [digit for digit in likeliest if (cell, digit) in cures]
+    seen = [digit for digit in likeliest if chances[cell, digit] > _PLAUSIBLE] or likeliest[:1]
+    seen.sort(key=lambda digit: _clashes(grid, cell, digit))
+    return tuple(dict.fromkeys(curing + seen))[:3]

@@ -1,0 +1,123 @@
+"""Finds the 9 x 9 grids in a picture, or says what is there instead."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from sudoku_gui.i18n import _
+from sudoku_gui.vision import ruling
+from sudoku_gui.vision.lattice import (
+    Floats,
+    cell_size,
+    corners_of,
+    flat_lattice,
+    line_strengths,
+    refine,
+)
+from sudoku_gui.vision.outlines import propose_outlines
+from sudoku_gui.vision.pictures import Picture, shrunk
+
+_WORKING_SIDE = 1200
+_MOST_REJECTIONS = 40
+_OVERHANG = 0.3  # of a cell may lie outside the picture before a digit could be lost
+
+
+class Survey(NamedTuple):
+    lattices: list[Floats]  # the largest first
+    problem: str  # why there are none
+
+
+class _Page:
+    """A picture in grey at the working size, and softened so that large grids do not alias."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.grey = shrunk(np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)), _WORKING_SIDE)
+        self.scale = max(self.grey.shape) / max(picture.shape[:2])
+        self._soft = np.asarray(cv2.GaussianBlur(self.grey, (0, 0), 1.2))
+
+    def grey_for(self, lattice: Floats) -> Picture:
+        return self._soft if cell_size(lattice) > 56 else self.grey
+
+    def overhang(self, lattice: Floats) -> float:
+        """How far the lattice reaches out of the picture, in cells; negative if it is inside."""
+        beyond = np.maximum(-lattice, lattice - self.grey.shape[::-1])
+        return float(beyond.max()) / cell_size(lattice)
+
+
+def find_lattices(picture: Picture) -> list[Floats]:
+    """Every 9 x 9 grid. Which side is up is left to the digits."""
+    return survey(picture).lattices
+
+
+def survey(picture: Picture) -> Survey:
+    page = _Page(picture)
+    found: list[Floats] = []
+    rejected: list[Floats] = []
+    for corners in propose_outlines(page.grey):
+        if any(_overlaps(corners, lattice) for lattice in found):
+            continue
+        flat = flat_lattice(corners)
+        lattice = refine(page.grey_for(flat), flat)
+        if not _is_sudoku(page, lattice):
+            rejected.append(flat)
+        elif not any(_overlaps(corners_of(lattice), other) for other in found):
+            found.append(lattice)
+        if len(rejected) == _MOST_REJECTIONS:
+            break
+    problem = "" if found else _problem(page, rejected)
+    return Survey([lattice / page.scale for lattice in found], problem)
+
+
+def lattice_in(picture: Picture, corners: Floats) -> Floats:
+    """The lattice near four corners in pixels; flat between them if no grid's lines are seen."""
+    page = _Page(picture)
+    flat = flat_lattice(np.asarray(corners, np.float32) * page.scale)
+    grey = page.grey_for(flat)
+    lattice = refine(grey, flat)
+    return (lattice if ruling.is_nine_by_nine(line_strengths(grey, lattice)) else flat) / page.scale
+
+
+def _overlaps(corners: Floats, lattice: Floats) -> bool:
+    """Whether most of a quadrilateral lies within a lattice."""
+    shared = cv2.intersectConvexConvex(corners, corners_of(lattice))[0]
+    return shared > 0.5 * cv2.contourArea(corners)
+
+
+def _is_sudoku(page: _Page, lattice: Floats) -> bool:
+    grey = page.grey_for(lattice)
+    strengths = line_strengths(grey, lattice)
+    return (
+        ruling.is_nine_by_nine(strengths)
+        and not ruling.runs_on(strengths)
+        and page.overhang(lattice) < _OVERHANG
+        and ruling.has_square_cells(lattice, 9, 9)
+        and not ruling.has_black_squares(grey, lattice, 9, 9)
+    )
+
+
+def _problem(page: _Page, rejected: list[Floats]) -> str:
+    """What the most finely ruled of the rejected outlines is."""
+    counted = [
+        (ruling.count_cells(line_strengths(page.grey_for(lattice), lattice)), lattice)
+        for lattice in rejected
+    ]
+    ruled = [(counts, lattice) for counts, lattice in counted if min(counts) >= 3]
+    if not ruled:
+        return _("No Sudoku grid was found in this picture.")
+    (across, down), lattice = max(ruled, key=lambda item: np.prod(np.round(item[0])))
+    columns, rows = round(across), round(down)
+    at_edge = any(page.overhang(other) > -0.1 for _counts, other in ruled)
+    if ruling.has_black_squares(page.grey, lattice, columns, rows):
+        return _("This looks like a crossword, not a Sudoku.")
+    if not ruling.has_square_cells(lattice, across, down):
+        return _("This looks like a table, not a Sudoku: its cells are not square.")
+    if max(columns, rows) > 16 and columns != rows:
+        return _("This looks like squared paper, not a Sudoku.")
+    if at_edge and max(columns, rows) <= 9 and (columns, rows) not in ((4, 4), (6, 6)):
+        return _("The grid is cut off by the edge of the picture. All of it must be in view.")
+    if (columns, rows) in ((3, 3), (9, 9)):
+        return _("The lines of the grid are not clear enough. Try a sharper, flatter picture.")
+    return _("This grid has {columns} × {rows} cells. Only 9 × 9 puzzles can be read.").format(
+        columns=columns, rows=rows
+    )

@@ -1,0 +1,95 @@
+"""Reads the puzzles in a picture. These are the worker's jobs: they yield (done, total)."""
+
+from collections.abc import Generator, Sequence
+
+import cv2
+import numpy as np
+
+from sudoku_gui.core.grid import count_filled
+from sudoku_gui.i18n import _
+from sudoku_gui.vision.digits import read_cells
+from sudoku_gui.vision.doubts import clashing_cells, interpret
+from sudoku_gui.vision.finding import lattice_in, survey
+from sudoku_gui.vision.lattice import Floats, corners_of, straighten
+from sudoku_gui.vision.pictures import Picture, jpeg_of, load_picture, shrunk
+from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
+
+_SHOWN_SIDE = 1600
+_SHOWN_PITCH = 100
+_FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
+_SMALLEST_AREA = 45**2
+
+
+def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Sheet]:
+    """Only a picture that cannot be loaded raises; one without a puzzle has a ``problem``."""
+    yield 0, 3
+    picture, page_count = load_picture(source, page)
+    yield 1, 3
+    lattices, problem = survey(picture)
+    readings = []
+    for done, lattice in enumerate(lattices):
+        yield 2 + done, 2 + len(lattices)
+        reading = _reading(picture, *_upright(picture, lattice))
+        if objection := _objection(reading):
+            problem = problem or objection
+        else:
+            readings.append(reading)
+    shown = jpeg_of(shrunk(picture, _SHOWN_SIDE))
+    return Sheet(shown, page_count, _likeliest_first(readings), "" if readings else problem)
+
+
+def rescan(
+    source: Source, page: int, corners: Sequence[Point]
+) -> Generator[tuple[int, int], None, Reading]:
+    """Reads between corners that the user chose, clockwise from the upright grid's top left."""
+    yield 0, 2
+    picture, _page_count = load_picture(source, page)
+    pixels = (np.array(corners) * picture.shape[1::-1]).astype(np.float32)
+    if not cv2.isContourConvex(pixels) or cv2.contourArea(pixels, oriented=True) < _SMALLEST_AREA:
+        raise ScanError(_("These corners do not enclose a grid. Drag one to each of its corners."))
+    yield 1, 2
+    lattice = lattice_in(picture, pixels)
+    return _reading(picture, lattice, read_cells(picture, lattice))
+
+
+def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
+    """The turn of the lattice in which most digits are legible, with its probabilities."""
+    turns = [np.ascontiguousarray(np.rot90(lattice, turn)) for turn in range(4)]
+    read = [(turned, read_cells(picture, turned)) for turned in turns]
+    return max(read, key=lambda item: _legibility(item[1]))
+
+
+def _legibility(probabilities: Floats) -> float:
+    return float(probabilities[:, 1:19].max(axis=1).sum() - probabilities[:, 19].sum())
+
+
+def _reading(picture: Picture, lattice: Floats, probabilities: Floats) -> Reading:
+    givens, entries, suggestions = interpret(probabilities)
+    corners = tuple((x, y) for x, y in (corners_of(lattice) / picture.shape[1::-1]).tolist())
+    straightened = jpeg_of(straighten(picture, lattice, _SHOWN_PITCH))
+    return Reading(givens, entries, tuple(suggestions), suggestions, corners, straightened)
+
+
+def _objection(reading: Reading) -> str:
+    """Why a 9 x 9 grid is no puzzle, if it is not."""
+    grid = tuple(map(max, reading.givens, reading.entries))
+    filled = count_filled(grid)
+    if filled < _FEWEST_DIGITS:
+        return _("A grid was found, but it is empty or its digits cannot be read.")
+    if filled > 20 and len(clashing_cells(grid)) > 0.8 * filled:
+        return _("A grid was found, but it does not look like a Sudoku: most of its digits repeat.")
+    return ""
+
+
+def _likeliest_first(readings: list[Reading]) -> tuple[Reading, ...]:
+    """Clearly larger grids come first, and grids of a size go in reading order."""
+    outlines = np.array([reading.corners for reading in readings], np.float32)
+
+    def place(index: int) -> tuple[int, int, float]:
+        corners = outlines[index]
+        x, y = corners.mean(axis=0)
+        smallness = np.log(max(map(cv2.contourArea, outlines)) / cv2.contourArea(corners))
+        grids_above = np.sum(outlines[..., 1].max(axis=1) < y)
+        return int(2 * smallness), int(grids_above), x
+
+    return tuple(readings[index] for index in sorted(range(len(readings)), key=place))
