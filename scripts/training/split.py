@@ -28,4 +28,6 @@ def _puzzle_in(photo: Path) -> str:
         month, day, *_camera = photo.stem.split("_")
         return f"{month}_{day}"
     clues = photo.parent.parent / "printed" / f"{photo.stem}.dat"
+    if not clues.exists():  # a filled grid whose puzzle is not among the printed ones
+        clues = photo.with_suffix(".dat")
     return "".join(clues.read_text().split()[-81:])
