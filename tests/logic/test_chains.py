@@ -101,7 +101,7 @@ def only(**candidates):
 def test_an_xy_chain_is_told_in_order():
     state = only(r1c1={1, 2}, r1c5={2, 3}, r5c5={3, 4}, r5c9={4, 1})
     (step,) = catalogue()["xy-chain"].find(state)
-    assert explanation(step) == (
+    assert " ".join(explanation(step).splitlines()) == (
         "If r1c1 is not 1, then r1c1 is 2 (its only other candidate). "
         "Then r1c5 is not 2, so r1c5 is 3 (its only other candidate). "
         "Then r5c5 is not 3, so r5c5 is 4 (its only other candidate). "
