@@ -12,6 +12,7 @@ from sudoku_gui.core.geometry import CELLS, PEERS, Cell
 from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.core.search import OverBudget
 from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.vision.digits import BLANK, HANDWRITTEN, PRINTED
 from sudoku_gui.vision.lattice import Floats
 
 _SURE = 0.85
@@ -29,8 +30,8 @@ class Digits(NamedTuple):
 
 
 def interpret(probabilities: Floats) -> Digits:
-    printed, written = probabilities[:, 1:10], probabilities[:, 10:19]
-    chances = np.column_stack([probabilities[:, 0], printed + written])
+    printed, written = probabilities[:, PRINTED], probabilities[:, HANDWRITTEN]
+    chances = np.column_stack([probabilities[:, BLANK], printed + written])
     grid = tuple(chances.argmax(axis=1).tolist())
     print_share = printed.sum(axis=1) / np.maximum(chances[:, 1:].sum(axis=1), 1e-9)
     givens = tuple(digit if print_share[cell] >= 0.5 else 0 for cell, digit in enumerate(grid))

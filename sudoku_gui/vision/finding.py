@@ -12,6 +12,7 @@ from sudoku_gui.vision.lattice import (
     cell_size,
     corners_of,
     flat_lattice,
+    flattened,
     line_strengths,
     refine,
 )
@@ -26,6 +27,11 @@ _OVERHANG = 0.3  # of a cell may lie outside the picture before a digit could be
 class Survey(NamedTuple):
     lattices: list[Floats]  # the largest first
     problem: str  # why there are none
+
+
+class _Match(NamedTuple):
+    lattice: Floats
+    fit: float
 
 
 class _Page:
@@ -52,21 +58,24 @@ def find_lattices(picture: Picture) -> list[Floats]:
 
 def survey(picture: Picture) -> Survey:
     page = _Page(picture)
-    found: list[Floats] = []
+    found: list[_Match] = []
     rejected: list[Floats] = []
     for corners in propose_outlines(page.grey):
-        if any(_overlaps(corners, lattice) for lattice in found):
+        if any(_adds_nothing(corners, match.lattice) for match in found):
             continue
         flat = flat_lattice(corners)
-        lattice = refine(page.grey_for(flat), flat)
-        if not _is_sudoku(page, lattice):
+        if match := _match(page, flat):
+            # An outline that took in a headline can pass too, so the closest fit wins.
+            rivals = [other for other in found if _overlap(match.lattice, other.lattice)]
+            if all(match.fit > rival.fit for rival in rivals):
+                found = [other for other in found if not _overlap(match.lattice, other.lattice)]
+                found.append(match)
+        else:
             rejected.append(flat)
-        elif not any(_overlaps(corners_of(lattice), other) for other in found):
-            found.append(lattice)
         if len(rejected) == _MOST_REJECTIONS:
             break
-    problem = "" if found else _problem(page, rejected)
-    return Survey([lattice / page.scale for lattice in found], problem)
+    lattices = sorted((match.lattice / page.scale for match in found), key=cell_size, reverse=True)
+    return Survey(lattices, "" if found else _problem(page, rejected))
 
 
 def lattice_in(picture: Picture, corners: Floats) -> Floats:
@@ -78,22 +87,38 @@ def lattice_in(picture: Picture, corners: Floats) -> Floats:
     return (lattice if ruling.is_nine_by_nine(line_strengths(grey, lattice)) else flat) / page.scale
 
 
-def _overlaps(corners: Floats, lattice: Floats) -> bool:
-    """Whether most of a quadrilateral lies within a lattice."""
-    shared = cv2.intersectConvexConvex(corners, corners_of(lattice))[0]
-    return shared > 0.5 * cv2.contourArea(corners)
+def _shared_area(corners: Floats, lattice: Floats) -> float:
+    return cv2.intersectConvexConvex(corners, corners_of(lattice))[0]
 
 
-def _is_sudoku(page: _Page, lattice: Floats) -> bool:
-    grey = page.grey_for(lattice)
-    strengths = line_strengths(grey, lattice)
-    return (
+def _overlap(one: Floats, other: Floats) -> bool:
+    return _shared_area(corners_of(one), other) > 20 * min(cell_size(one), cell_size(other)) ** 2
+
+
+def _adds_nothing(corners: Floats, lattice: Floats) -> bool:
+    """Whether an outline is only a small part of a grid that was found."""
+    area = cv2.contourArea(corners)
+    return area < 55 * cell_size(lattice) ** 2 and _shared_area(corners, lattice) > area / 2
+
+
+def _match(page: _Page, flat: Floats) -> _Match | None:
+    grey = page.grey_for(flat)
+    lattice = refine(grey, flat)
+    if not ruling.is_nine_by_nine(line_strengths(grey, lattice)):
+        return None
+    # Starting again from the inner lines frees a side that was caught on other print.
+    tries = [
+        (one, line_strengths(grey, one)) for one in (lattice, refine(grey, flattened(lattice)))
+    ]
+    lattice, strengths = max(tries, key=lambda attempt: ruling.fit(attempt[1]))
+    is_sudoku = (
         ruling.is_nine_by_nine(strengths)
         and not ruling.runs_on(strengths)
         and page.overhang(lattice) < _OVERHANG
         and ruling.has_square_cells(lattice, 9, 9)
         and not ruling.has_black_squares(grey, lattice, 9, 9)
     )
+    return _Match(lattice, ruling.fit(strengths)) if is_sudoku else None
 
 
 def _problem(page: _Page, rejected: list[Floats]) -> str:

@@ -24,6 +24,13 @@ def flat_lattice(corners: Floats) -> Floats:
     return np.asarray(cv2.perspectiveTransform(_NODES, transform), np.float32)
 
 
+def flattened(lattice: Floats) -> Floats:
+    """The flat lattice that best fits the inner nodes."""
+    ideal, seen = (nodes[1:-1, 1:-1].reshape(-1, 2) for nodes in (_NODES, lattice))
+    transform = cv2.findHomography(ideal, seen, cv2.LMEDS)[0]
+    return np.asarray(cv2.perspectiveTransform(_NODES, transform), np.float32)
+
+
 def corners_of(lattice: Floats) -> Floats:
     return lattice[(0, 0, 9, 9), (0, 9, 9, 0)]
 

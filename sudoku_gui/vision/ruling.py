@@ -23,6 +23,11 @@ def is_nine_by_nine(strengths: Floats) -> bool:
     return True
 
 
+def fit(strengths: Floats) -> float:
+    """Higher for the lattice that lies more closely on the same grid's lines."""
+    return float(np.log(strengths[:, 1:10][..., LINES] + _NOISE).mean())
+
+
 def runs_on(strengths: Floats) -> bool:
     """Whether the lines carry on past a side, as in part of a larger grid."""
     lines = _near(strengths, _INNER, 2)

@@ -7,7 +7,7 @@ import numpy as np
 
 from sudoku_gui.core.grid import count_filled
 from sudoku_gui.i18n import _
-from sudoku_gui.vision.digits import read_cells
+from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import clashing_cells, interpret
 from sudoku_gui.vision.finding import lattice_in, survey
 from sudoku_gui.vision.lattice import Floats, corners_of, straighten
@@ -60,7 +60,8 @@ def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
 
 
 def _legibility(probabilities: Floats) -> float:
-    return float(probabilities[:, 1:19].max(axis=1).sum() - probabilities[:, 19].sum())
+    digits = probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]
+    return float(digits.max(axis=1).sum() - probabilities[:, TURNED].sum())
 
 
 def _reading(picture: Picture, lattice: Floats, probabilities: Floats) -> Reading:
