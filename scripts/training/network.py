@@ -1,0 +1,92 @@
+"""The network, how it learns, and its export for OpenCV."""
+
+import warnings
+
+import numpy as np
+import torch
+from torch import nn
+from torch.nn import functional
+
+from sudoku_gui.vision.cells import SIDE
+from sudoku_gui.vision.digits import CLASSES, TURNED
+from training.examples import Examples
+
+_SMOOTHING = 0.01  # keeps the network from certainty, so that its doubts mean something
+_TURNED_SHARE = 0.09
+_LEGIBLE_UPSIDE_DOWN = (1, 6, 8, 9)
+
+
+def build():
+    def layer(inputs, outputs, stride, size=3):
+        convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+        return convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
+
+    return nn.Sequential(
+        *layer(1, 16, stride=2, size=5),
+        *layer(16, 48, stride=2),
+        *layer(48, 48, stride=1),
+        *layer(48, 80, stride=2),
+        *layer(80, 80, stride=1),
+        *layer(80, 128, stride=2),
+        nn.Flatten(),
+        nn.Dropout(0.15),
+        nn.Linear(128 * 3 * 3, CLASSES),
+    ).to(memory_format=torch.channels_last)
+
+
+def train(network, sources, steps, rng):
+    """``sources`` pairs each set of examples with how many of them go into a batch."""
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.12)
+    losses = []
+    for step in range(1, steps + 1):
+        batch = Examples.joined(
+            examples.take(rng.integers(len(examples.ink), size=count))
+            for examples, count in sources
+        )
+        ink, right = _with_some_turned(batch, rng)
+        logs = network(_jostled(ink)).log_softmax(1)
+        # Where print and handwriting are both right, their probabilities add up.
+        loss = -logs.masked_fill(~right, -torch.inf).logsumexp(1).mean() - _SMOOTHING * logs.mean()
+        optimiser.zero_grad()
+        loss.backward()
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if step % 250 == 0:
+            print(f"step {step} of {steps}: loss {np.mean(losses[-250:]):.3f}", flush=True)
+
+
+def export(network, path):
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        torch.onnx.export(
+            nn.Sequential(network, nn.Softmax(1)).eval(),
+            (torch.zeros(81, 1, SIDE, SIDE),),
+            path,
+            input_names=["ink"],
+            output_names=["probabilities"],
+            dynamo=False,
+        )
+
+
+def _with_some_turned(batch, rng):
+    right = batch.right_classes()
+    for at in np.flatnonzero(rng.random(len(right)) < _TURNED_SHARE):
+        digit = batch.digits[at]
+        quarters = rng.choice([1, 3] if digit in _LEGIBLE_UPSIDE_DOWN else [1, 2, 3])
+        batch.ink[at] = np.rot90(batch.ink[at], quarters).copy()
+        if digit:
+            right[at] = np.arange(CLASSES) == TURNED
+    return torch.from_numpy(batch.ink)[:, None], torch.from_numpy(right)
+
+
+def _jostled(ink):
+    count = len(ink)
+    spread = torch.tensor([[0.06, 0.04, 0.05], [0.04, 0.05, 0.05]])
+    affine = torch.eye(2, 3) + torch.randn(count, 2, 3) * spread
+    places = functional.affine_grid(affine, ink.shape, align_corners=False)
+    moved = functional.grid_sample(ink, places, align_corners=False)
+    # Bending the grey scale makes strokes bolder or thinner.
+    bend = torch.empty(count, 1, 1, 1).uniform_(-0.5, 0.7)
+    gain = torch.empty(count, 1, 1, 1).uniform_(0.85, 1.3)
+    return ((moved + bend * moved * (1 - moved)) * gain).clamp(max=1)

@@ -1,0 +1,31 @@
+"""Tells what is in each cell, with the network described in docs/digit-model.md."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+
+from sudoku_gui.assets import asset
+from sudoku_gui.vision.cells import Pixels, cut_cells, ink_in
+
+BLANK = 0  # pencil marks and smudges too
+PRINTED = slice(1, 10)
+HANDWRITTEN = slice(10, 19)
+TURNED = 19  # a digit that is not upright
+CLASSES = 20
+
+
+def read_cells(picture: Pixels, lattice: Pixels) -> Pixels:
+    """For 81 cells in reading order, the probability of each class.
+
+    The picture is BGR, and ``lattice[row, column]`` is the (x, y) pixel where two lines cross.
+    """
+    network = _network()
+    network.setInput(ink_in(cut_cells(picture, lattice))[:, None])
+    return np.array(network.forward())
+
+
+@cache
+def _network() -> cv2.dnn.Net:
+    # From bytes, because OpenCV cannot open every path that Python can.
+    return cv2.dnn.readNetFromONNX(np.fromfile(asset("digits.onnx"), np.uint8))
