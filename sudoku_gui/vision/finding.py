@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from sudoku_gui.i18n import _
 from sudoku_gui.vision import ruling
@@ -14,6 +15,7 @@ from sudoku_gui.vision.lattice import (
     flat_lattice,
     flattened,
     line_strengths,
+    part_of,
     refine,
 )
 from sudoku_gui.vision.outlines import propose_outlines
@@ -49,6 +51,12 @@ class _Page:
         """How far the lattice reaches out of the picture, in cells; negative if it is inside."""
         beyond = np.maximum(-lattice, lattice - self.grey.shape[::-1])
         return float(beyond.max()) / cell_size(lattice)
+
+    def shows_margins(self, lattice: Floats) -> NDArray[np.bool_]:
+        """Whether the picture goes on for a cell past the top, bottom, left and right."""
+        sides = lattice[(0, 9, 4, 4), (4, 4, 0, 9)]
+        beyond = 2 * sides - lattice[(1, 8, 4, 4), (4, 4, 1, 8)]
+        return np.asarray(((beyond >= 0) & (beyond < self.grey.shape[::-1])).all(axis=1))
 
 
 def find_lattices(picture: Picture) -> list[Floats]:
@@ -113,7 +121,7 @@ def _match(page: _Page, flat: Floats) -> _Match | None:
     lattice, strengths = max(tries, key=lambda attempt: ruling.fit(attempt[1]))
     is_sudoku = (
         ruling.is_nine_by_nine(strengths)
-        and not ruling.runs_on(strengths)
+        and not (ruling.runs_on(strengths) & page.shows_margins(lattice)).any()
         and page.overhang(lattice) < _OVERHANG
         and ruling.has_square_cells(lattice, 9, 9)
         and not ruling.has_black_squares(grey, lattice, 9, 9)
@@ -123,26 +131,36 @@ def _match(page: _Page, flat: Floats) -> _Match | None:
 
 def _problem(page: _Page, rejected: list[Floats]) -> str:
     """What the most finely ruled of the rejected outlines is."""
-    counted = [
-        (ruling.count_cells(line_strengths(page.grey_for(lattice), lattice)), lattice)
-        for lattice in rejected
-    ]
-    ruled = [(counts, lattice) for counts, lattice in counted if min(counts) >= 3]
-    if not ruled:
-        return _("No Sudoku grid was found in this picture.")
-    (across, down), lattice = max(ruled, key=lambda item: np.prod(np.round(item[0])))
-    columns, rows = round(across), round(down)
-    at_edge = any(page.overhang(other) > -0.1 for _counts, other in ruled)
-    if ruling.has_black_squares(page.grey, lattice, columns, rows):
-        return _("This looks like a crossword, not a Sudoku.")
-    if not ruling.has_square_cells(lattice, across, down):
-        return _("This looks like a table, not a Sudoku: its cells are not square.")
-    if max(columns, rows) > 16 and columns != rows:
+    parts = [part for one in rejected if (part := ruling.ruled_part(page.grey_for(one), one))]
+    part = max(parts, key=lambda part: part.columns * part.rows, default=None)
+    if _is_squared_paper(page, rejected, part):
         return _("This looks like squared paper, not a Sudoku.")
-    if at_edge and max(columns, rows) <= 9 and (columns, rows) not in ((4, 4), (6, 6)):
+    if part is None:
+        return _("No Sudoku grid was found in this picture.")
+    columns, rows = part.columns, part.rows
+    if ruling.has_black_squares(page.grey, *part):
+        return _("This looks like a crossword, not a Sudoku.")
+    if not ruling.has_square_cells(*part):
+        return _("This looks like a table, not a Sudoku: its cells are not square.")
+    is_whole = columns == rows != 9 and not ruling.is_unfinished(page.grey, part)
+    if max(columns, rows) <= 9 and _is_at_edge(page, part) and not is_whole:
         return _("The grid is cut off by the edge of the picture. All of it must be in view.")
-    if (columns, rows) in ((3, 3), (9, 9)):
+    if columns == rows and rows in (3, 9):
         return _("The lines of the grid are not clear enough. Try a sharper, flatter picture.")
     return _("This grid has {columns} × {rows} cells. Only 9 × 9 puzzles can be read.").format(
         columns=columns, rows=rows
     )
+
+
+def _is_at_edge(page: _Page, part: ruling.Ruled) -> bool:
+    """Whether one more row or column of its cells would not fit in the picture."""
+    return page.overhang(part.lattice) > -9.5 / min(part.columns, part.rows)
+
+
+def _is_squared_paper(page: _Page, rejected: list[Floats], part: ruling.Ruled | None) -> bool:
+    if part:
+        is_fine = max(part.columns, part.rows) > 16 and ruling.has_square_cells(*part)
+        return is_fine and (part.columns != part.rows or _is_at_edge(page, part))
+    # Its lines may be too close to count, except in a small piece.
+    pieces = (ruling.ruled_part(page.grey, part_of(one, 3, 3, 6, 6)) for one in rejected[:3])
+    return any(piece and min(piece.columns, piece.rows) >= 6 for piece in pieces)

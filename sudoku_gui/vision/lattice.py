@@ -28,7 +28,14 @@ def flattened(lattice: Floats) -> Floats:
     """The flat lattice that best fits the inner nodes."""
     ideal, seen = (nodes[1:-1, 1:-1].reshape(-1, 2) for nodes in (_NODES, lattice))
     transform = cv2.findHomography(ideal, seen, cv2.LMEDS)[0]
-    return np.asarray(cv2.perspectiveTransform(_NODES, transform), np.float32)
+    return lattice if transform is None else np.asarray(cv2.perspectiveTransform(_NODES, transform))
+
+
+def part_of(lattice: Floats, left: float, top: float, right: float, bottom: float) -> Floats:
+    """A flat lattice between other bounds, which are in cells and may lie outside 0 to 9."""
+    transform = cv2.getPerspectiveTransform(_UNIT_SQUARE, corners_of(lattice))
+    nodes = _NODES / 9 * (right - left, bottom - top) + (left, top)
+    return np.asarray(cv2.perspectiveTransform(nodes, transform), np.float32)
 
 
 def corners_of(lattice: Floats) -> Floats:

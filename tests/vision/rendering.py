@@ -1,7 +1,10 @@
 """Draws pages of puzzles and photographs them badly, with OpenCV alone."""
 
+from io import BytesIO
+
 import cv2
 import numpy as np
+import pypdfium2
 
 PAPER, INK, PEN = (232, 238, 240), (30, 30, 30), (130, 60, 30)
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -93,6 +96,30 @@ def encoded(picture, suffix=".jpg"):
     return cv2.imencode(suffix, picture)[1].tobytes()
 
 
+def pdf_of(*pictures):
+    file = BytesIO()
+    with pypdfium2.PdfDocument.new() as document:
+        for picture in pictures:
+            height, width = picture.shape[:2]
+            image = pypdfium2.PdfImage.new(document)
+            image.load_jpeg(BytesIO(encoded(picture)), inline=True)
+            image.set_matrix(pypdfium2.PdfMatrix().scale(width, height))
+            page = document.new_page(width, height)
+            page.insert_obj(image)
+            page.gen_content()
+        document.save(file)
+    return file.getvalue()
+
+
 def photo_of(givens: str, entries: str = "") -> bytes:
     """A JPEG of printed givens and handwritten entries."""
     return encoded(photograph(page_of(givens, entries)[0])[0])
+
+
+def finished(job):
+    """What a generator of progress returns."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as end:
+            return end.value

@@ -1,0 +1,147 @@
+"""Reading photos and screenshots, on puzzles, fonts and styles that training never saw.
+
+The baseline is the 82.5% of printed grids that the data set's authors report. A grid that is not
+found counts as 81 misread cells, none of them marked. Times are processor time on one thread.
+"""
+
+import random
+import time
+from typing import NamedTuple
+
+import cv2
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+from benchmarks.support.report import percentile
+from benchmarks.support.screenshots import screenshot
+from sudoku_gui.core.geometry import CELLS
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.vision.pictures import jpeg_of, load_picture
+from sudoku_gui.vision.scanning import scan
+from tests import shared_data
+from tests.vision.rendering import PUZZLE, finished
+from training.split import HELD_OUT_FONTS, is_held_out
+
+PHOTOS = shared_data.DATA / "photos"
+SCREENSHOTS = 100
+
+
+class Trial(NamedTuple):
+    name: str
+    givens: tuple[int, ...]
+    misread: set[int]
+    marked: set[int]
+    seconds: float
+
+
+def attempt(name, source, truth):
+    start = time.process_time()
+    readings = finished(scan(source)).readings
+    seconds = time.process_time() - start
+    if not readings:
+        return Trial(name, (), set(CELLS), set(), seconds)
+    givens, entries, uncertain, *_ = readings[0]
+    misread = {cell for cell in CELLS if (givens[cell] or entries[cell]) != truth[cell]}
+    return Trial(name, givens, misread, set(uncertain), seconds)
+
+
+def label_of(photo):
+    label = photo.with_suffix(".txt" if photo.parent.name == "handwritten" else ".dat")
+    return [int(word) % 10 for word in label.read_text().split()[-81:]]  # 10 is pencil marks
+
+
+def held_out(folder):
+    return list(filter(is_held_out, sorted((PHOTOS / folder).glob("*.jpg"))))
+
+
+def photo_trials(folder):
+    return [attempt(photo.name, photo, label_of(photo)) for photo in held_out(folder)]
+
+
+def screenshot_cases(families):
+    solution = find_solutions(to_grid(PUZZLE))[0]
+    for seed in range(SCREENSHOTS):
+        chance = random.Random(f"digits {seed}")
+        relabelled = chance.sample(range(1, 10), 9)
+        shown = chance.sample(CELLS, chance.randint(26, 60))
+        givens, entries = (
+            [relabelled[solution[cell] - 1] * (cell in part) for cell in CELLS]
+            for part in (shown[:26], shown[26:])
+        )
+        data, style = screenshot(givens, entries, families[seed % len(families)], seed)
+        yield style, data, list(map(max, givens, entries))
+
+
+def report_share(report, name, count, total, at_least=None):
+    report.figure(f"{name}: {count:,} of {total:,}", 100 * count / total, "%", at_least=at_least)
+
+
+def report_grids(report, name, trials, at_least):
+    exact = sum(not trial.misread for trial in trials)
+    report_share(report, f"{name}, grids exactly right", exact, len(trials), at_least)
+    for trial in trials:
+        if not trial.givens:
+            print(f"    no puzzle found: {trial.name}")
+
+
+def report_filled(report, trials):
+    cells = len(CELLS) * len(trials)
+    right = cells - sum(len(trial.misread) for trial in trials)
+    report_share(report, "filled, cells with the right digit", right, cells, 99)
+    told = sum(
+        bool(given) == bool(clue)
+        for trial in trials
+        if trial.givens
+        for given, clue in zip(trial.givens, label_of(PHOTOS / "printed" / trial.name), strict=True)
+    )
+    report_share(report, "filled, cells told as print or handwriting", told, cells, 98)
+
+
+def report_marks(report, trials):
+    if misread := sum(len(trial.misread) for trial in trials):
+        marked = sum(len(trial.misread & trial.marked) for trial in trials)
+        report_share(report, "misread cells marked uncertain", marked, misread, 90)
+
+
+def twelve_megapixel_trials():
+    for photo in held_out("handwritten")[::5]:
+        picture, _pages = load_picture(photo)
+        size = (4000, 3000) if picture.shape[1] > picture.shape[0] else (3000, 4000)
+        yield attempt(photo.name, jpeg_of(cv2.resize(picture, size)), label_of(photo))
+
+
+def measure_photos(report):
+    printed, written, filled = map(photo_trials, ("printed", "handwritten", "filled"))
+    report_grids(report, "printed", printed, 97)
+    needless = sum(len(trial.marked - trial.misread) for trial in printed) / len(printed)
+    report.figure("printed, needless marks on an average photo", needless, at_most=2)
+    report_grids(report, "handwritten", written, 95)
+    report_filled(report, filled)
+    large = [trial.seconds for trial in twelve_megapixel_trials()]
+    report.figure(f"slowest of {len(large)} photos at 12 megapixels", max(large), "s", at_most=1)
+    return printed + written + filled
+
+
+def measure_screenshots(report):
+    _application = QGuiApplication(["photos", "-platform", "offscreen"])
+    families = [family for family in HELD_OUT_FONTS if QFontDatabase.hasFamily(family)]
+    if not families:
+        report.skip(f"screenshots need one of {', '.join(sorted(set(HELD_OUT_FONTS.values())))}")
+        return []
+    trials = [attempt(*case) for case in screenshot_cases(families)]
+    report_grids(report, f"screenshots in {len(families)} fonts", trials, 90)
+    return trials
+
+
+def run(report):
+    cv2.setNumThreads(1)
+    trials = measure_screenshots(report)
+    if PHOTOS.is_dir():
+        trials += measure_photos(report)
+    else:
+        report.skip(shared_data.ABSENT)
+    if trials:
+        report_marks(report, trials)
+        seconds = [trial.seconds for trial in trials]
+        report.figure(f"median of {len(seconds)} pictures", percentile(seconds, 50), "s")
+        report.figure("slowest", max(seconds), "s", at_most=1)

@@ -1,0 +1,140 @@
+import cv2
+import numpy as np
+import pytest
+
+from sudoku_gui.vision.finding import find_lattices, lattice_in, survey
+from sudoku_gui.vision.lattice import corners_of
+from tests.vision.rendering import (
+    INK,
+    PUZZLE,
+    blank_page,
+    draw_digits,
+    draw_grid,
+    page_of,
+    photograph,
+)
+
+NODES = [(185 + 70 * column, 185 + 70 * row) for row in range(10) for column in range(10)]
+
+
+def distance(lattice, nodes):
+    """From the worst of the nodes to the lattice's nearest, in pixels."""
+    return np.linalg.norm(lattice.reshape(-1, 1, 2) - nodes, axis=2).min(axis=0).max()
+
+
+def draw_crossword(page, left, top, pitch, size):
+    draw_grid(page, left, top, pitch, size, box=(size, size))
+    for row, column in np.argwhere(np.random.default_rng(1).random((size, size)) < 0.22):
+        x, y = left + column * pitch, top + row * pitch
+        page[y : y + pitch, x : x + pitch] = INK
+
+
+def problem_with(picture):
+    lattices, problem = survey(np.ascontiguousarray(picture))
+    assert len(lattices) == 0
+    return problem
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_node_follows_curl_and_perspective(seed):
+    photo, nodes = photograph(page_of()[0], NODES, seed, curl=12)
+    (lattice,) = find_lattices(photo)
+    assert distance(lattice, nodes) < 5
+
+
+@pytest.mark.parametrize("angle", [20, 45, 70])
+def test_a_grid_at_an_angle(angle):
+    page, corners = page_of()
+    turn = cv2.getRotationMatrix2D((500, 500), angle, 1)
+    (lattice,) = find_lattices(cv2.warpAffine(page, turn, (1000, 1000)))
+    assert distance(lattice, cv2.transform(corners[None], turn)[0]) < 4
+
+
+def test_several_grids_beside_a_crossword():
+    page = blank_page()
+    large, small = draw_grid(page, 80, 80, 50), draw_grid(page, 600, 120, 32)
+    draw_crossword(page, 100, 560, 28, 13)
+    photo, corners = photograph(page, [*large, *small])
+    first, second = find_lattices(photo)
+    assert distance(first, corners[:4]) < 5
+    assert distance(second, corners[4:]) < 5
+
+
+def test_a_border_that_touches_other_print():
+    page, corners = page_of()
+    cv2.rectangle(page, (185, 90), (950, 185), INK, 3)
+    cv2.line(page, (185, 815), (60, 950), INK, 3)
+    (lattice,) = find_lattices(page)
+    assert distance(lattice, corners) < 4
+
+
+@pytest.mark.parametrize("border", [True, False])
+@pytest.mark.parametrize("margin", [0, 60])
+@pytest.mark.parametrize(("paper", "ink"), [(255, 170), (25, 90)])
+def test_screenshots(border, margin, paper, ink):
+    page = blank_page(450 + 2 * margin, 450 + 2 * margin, paper)
+    page[margin + 100 : margin + 150, margin : margin + 450] = abs(paper - 35) + 25 * (paper < 99)
+    corners = draw_grid(page, margin, margin, 50, ink=(ink,) * 3, border=border)
+    draw_digits(page, PUZZLE, margin, margin, 50, ink=(255 - paper,) * 3)
+    (lattice,) = find_lattices(page)
+    assert distance(lattice, corners) < 5
+
+
+@pytest.mark.parametrize(
+    ("size", "box"),
+    [(4, (2, 2)), (6, (3, 2)), (8, (4, 2)), (10, (5, 2)), (12, (4, 3)), (16, (4, 4))],
+)
+def test_another_size_is_named(size, box):
+    page, pitch = blank_page(), 700 // size
+    draw_grid(page, 150, 150, pitch, size, box)
+    draw_digits(page, (PUZZLE * 4)[: size * size], 150, 150, pitch, size)
+    assert f"{size} × {size} cells" in problem_with(photograph(page)[0])
+
+
+@pytest.mark.parametrize("size", [9, 15])
+def test_a_crossword(size):
+    page = blank_page()
+    draw_crossword(page, 150, 150, 700 // size, size)
+    assert "crossword" in problem_with(photograph(page)[0])
+
+
+@pytest.mark.parametrize("width", [800, 1000])
+def test_squared_paper(width):
+    page = blank_page(width)
+    draw_grid(page, -10, -10, 36, 30, box=(99, 99), ink=(200, 170, 150))
+    assert "squared paper" in problem_with(page)
+
+
+@pytest.mark.parametrize("columns", [5, 9])
+def test_a_table(columns):
+    page = blank_page()
+    draw_grid(page, 150, 150, 700 // columns, columns, box=(99, 99))
+    assert "table" in problem_with(cv2.resize(page, (1200, 500), interpolation=cv2.INTER_AREA))
+
+
+@pytest.mark.parametrize(
+    "part", [np.s_[:, :770], np.s_[:, :750], np.s_[:640], np.s_[300:, 300:], np.s_[:, 400:]]
+)
+def test_a_cut_off_grid(part):
+    assert "cut off" in problem_with(photograph(page_of()[0], seed=2)[0][part])
+
+
+def test_no_grid():
+    text = blank_page()
+    for y in range(100, 900, 40):
+        cv2.putText(text, "Nothing but 12 words here, " * 2, (60, y), 0, 1, INK, 2)
+    noise = np.random.default_rng(0).integers(0, 256, (400, 600, 3), np.uint8)
+    for picture in text, noise, blank_page(), blank_page(1, 1), blank_page(3000, 2):
+        assert "No Sudoku grid" in problem_with(picture)
+
+
+def test_rough_corners_snap_to_the_lines_and_keep_their_order():
+    page, corners = page_of()
+    photo, corners = photograph(page, np.roll(corners, 1, axis=0))
+    rough = corners + np.float32([(12, -9), (-10, 8), (7, 13), (-12, -6)])
+    assert np.abs(corners_of(lattice_in(photo, rough)) - corners).max() < 5
+
+
+def test_corners_stay_put_where_there_are_no_lines():
+    corners = np.float32([(100, 120), (800, 90), (850, 800), (90, 780)])
+    assert np.allclose(corners_of(lattice_in(photograph(blank_page())[0], corners)), corners)
