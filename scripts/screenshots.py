@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from sudoku_gui.ui import create_window
 from sudoku_gui.ui.session import Session
+from tests.vision.rendering import photo_of
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -72,7 +73,14 @@ def hint(window):
         QTest.qWait(800)
 
 
-PICTURES = [conflict, slip, library, why_not, classroom, hint]
+def review(window):
+    answers = "..4....1." + ".7.....4." + "1...4...." + "." * 54
+    window.furnish().files.opener.open(photo_of(PUZZLE, answers))
+    QTest.qWait(4000)
+    return QApplication.activeModalWidget()
+
+
+PICTURES = [conflict, slip, library, why_not, classroom, hint, review]
 
 
 def main():
@@ -92,6 +100,7 @@ def main():
             subject = stage(window) or window
             QTest.qWait(300)
             subject.grab().save(str(IMAGES / f"{stage.__name__}.png"))
+            subject.close()
             window.close()
     application.quit()
 

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from sudoku_gui import __version__
-from sudoku_gui.cli import check, convert, diagnose, explain, generate, printing, rate, solve
+from sudoku_gui.cli import check, convert, diagnose, explain, generate, printing, rate, scan, solve
 from sudoku_gui.cli.inputs import input_help, locate
 from sudoku_gui.cli.status import complain
 from sudoku_gui.cli.window import open_window
@@ -21,6 +21,7 @@ _COMMANDS = {
     "explain": explain,
     "rate": rate,
     "generate": generate,
+    "scan": scan,
     "convert": convert,
     "print": printing,
 }

@@ -74,6 +74,9 @@ class BoardView(QTableView):
     def move_cursor(self, cell: Cell) -> None:
         self.setCurrentIndex(self._model.index_of(cell))
 
+    def rect_of(self, cell: Cell) -> QRect:
+        return self.visualRect(self._model.index_of(cell))
+
     def show_overlay(self, owner: object, overlay: Overlay) -> None:
         """Replace whatever this owner pointed out before."""
         self._overlays[owner] = overlay

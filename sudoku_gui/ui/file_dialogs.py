@@ -11,10 +11,13 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui.workbench import Workbench
 
 
-def ask_files_to_open(bench: Workbench) -> list[Path]:
+def ask_files_to_open(bench: Workbench, *, pictures: bool = False) -> list[Path]:
     # Content decides the format, so no file is filtered out.
     dialog = _dialog(bench, bench.window, _("Open a Puzzle"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    if pictures:
+        kinds = _("Photos, screenshots and PDFs") + " (*.jpg *.jpeg *.png *.webp *.pdf *.heic)"
+        dialog.setNameFilters([kinds, _("All files") + " (*)"])
     return _run(dialog)
 
 

@@ -70,7 +70,15 @@ class Furniture(QObject):
         leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
         menu = window.menuBar().addMenu
 
-        fill(window.file_menu, files.new, *solving.fresh, None, files.open, files.library)
+        fill(
+            window.file_menu,
+            files.new,
+            *solving.fresh,
+            None,
+            files.open,
+            files.photo,
+            files.library,
+        )
         fill(window.file_menu, files.describe, files.save, files.save_as, files.export, None)
         fill(window.file_menu, files.print, solving.print_set, None, leave)
         edit_menu = menu(_("&Edit"))
@@ -85,7 +93,7 @@ class Furniture(QObject):
         fill(menu(_("&Learn")), *learning.activities, learning.worksheet, learning.classroom)
         fill(menu(_("&Help")), guide.keys, guide.about)
         fill(window.toolbar, None, editing.undo, editing.redo, None)
-        fill(window.toolbar, files.paste, files.library, files.print)
+        fill(window.toolbar, files.paste, files.photo, files.library, files.print)
 
     def _quit(self) -> None:
         if self.safekeeping.confirm_quit():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.worker_process import WorkerProcess
@@ -25,11 +25,13 @@ class Job(QObject):
     """
 
     progressed = Signal(object)
+    refused = Signal(str)  # if nobody listens, the window shows the sentence
     delivered = Signal()
     ended = Signal()  # without a result: cancelled by the user, refused or crashed
 
-    def __init__(self, worker: "Worker", label: str = "") -> None:
-        super().__init__(worker)
+    def __init__(self, worker: "Worker", label: str = "", parent: QObject | None = None) -> None:
+        """A parent other than the worker must ``drop`` the job before it goes."""
+        super().__init__(parent or worker)
         self._worker = worker
         self.label = label  # shown beside the progress bar; none for work that needs no bar
 
@@ -45,6 +47,10 @@ class Job(QObject):
         self, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
     ) -> None:
         self._worker.submit(self, _Call(function, arguments, done))
+
+    @property
+    def is_pending(self) -> bool:
+        return self in self._worker.jobs
 
     def drop(self) -> None:
         """The result is no longer wanted."""
@@ -131,8 +137,10 @@ class Worker(QObject):
 
     def _on_refusal(self, sentence: str) -> None:
         if finished := self._finish():
-            finished[0].ended.emit()
-            self.refused.emit(sentence)
+            job = finished[0]
+            job.ended.emit()
+            is_heard = job.isSignalConnected(QMetaMethod.fromSignal(job.refused))
+            (job if is_heard else self).refused.emit(sentence)
 
     def _on_crash(self, details: str) -> None:
         finished, self._running = self._running, None

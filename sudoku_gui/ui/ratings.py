@@ -20,7 +20,7 @@ class Ratings(QObject):
         super().__init__(bench)
         self._known: dict[Grid, tuple[str, str]] = {}
         self._waiting: list[Grid] = []
-        self._worker, self._job = bench.slow_worker, Job(bench.slow_worker)
+        self._job = Job(bench.slow_worker)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._rate_next)
         bench.closing.connect(self._pause.stop)
@@ -35,7 +35,7 @@ class Ratings(QObject):
     def _rate_next(self) -> None:
         from sudoku_gui.wording.hints import rating_facts
 
-        if self._waiting and self._job not in self._worker.jobs:
+        if self._waiting and not self._job.is_pending:
             givens = self._waiting[-1]
             self._job.start(rating_facts, givens, done=partial(self._keep, givens))
 

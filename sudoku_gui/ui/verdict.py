@@ -12,9 +12,9 @@ class LiveVerdict(QObject):
 
     settled = Signal()  # by the worker
 
-    def __init__(self, worker: Worker) -> None:
-        super().__init__(worker)
-        self._job = Job(worker)
+    def __init__(self, worker: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job = Job(worker, parent=self)
         self._givens = EMPTY_GRID
         self.solutions: Solutions | None = Solutions.MANY  # None while the worker counts
 
@@ -28,6 +28,9 @@ class LiveVerdict(QObject):
         except OverBudget:
             self.solutions = None
             self._job.start(find_solutions, givens, done=self._settle)
+
+    def stop(self) -> None:
+        self._job.drop()
 
     def _settle(self, found: list[Grid]) -> None:
         self.solutions = Solutions.of(found)

@@ -49,7 +49,7 @@ class Workbench(QObject):
         self.board.setObjectName("board")
         self.worker = Worker(self)
         self.slow_worker = Worker(self)  # so that a long import never holds up a verdict
-        self.verdict = LiveVerdict(self.worker)
+        self.verdict = LiveVerdict(self.worker, self)
         self.last_warning: tuple[str, Sequence[Offer]] = (
             "",
             (),

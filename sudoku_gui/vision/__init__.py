@@ -1,1 +1,1 @@
-"""From a picture to a reading. Only ``sheet`` may be imported without the ``photo`` extra."""
+"""From a picture to a reading. Only ``sheet`` and ``calls`` import without the photo extra."""

@@ -21,6 +21,13 @@ class FileActions:
         action, key = commands.action, QKeySequence.StandardKey
         self.new = action(_("&New"), self._new, key.New)
         self.open = action(_("&Open…"), lambda: self.opener.ask(), key.Open)
+        self.photo = action(
+            _("From &Photo…"),
+            lambda: self.opener.ask_for_photo(),
+            "Ctrl+Shift+O",
+            icon="photo",
+            short=_("From photo"),
+        )
         self.library = action(_("&Library…"), self._show_library, "Ctrl+B", icon="library")
         self.describe = action(_("&Title and Source…"), self._describe)
         self.save = action(_("&Save to a File"), lambda: self.saver.save(), key.Save)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QBuffer, QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _, ngettext
@@ -17,6 +17,7 @@ from sudoku_gui.ui.file_dialogs import ask_files_to_open
 from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.vision.sheet import Source, looks_like_picture, require_photo_extra
 from sudoku_gui.worker import outcome
 
 _QUICK_SIZE = 4096  # bytes that are read sooner than a worker could start
@@ -38,22 +39,44 @@ class Opener(QObject):
         urls = data.urls() if data else []
         if paths := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
             self.open_all(paths)
+        elif data and data.hasImage() and not _is_text_worth_reading(data):
+            self.review(_png_of(data))
         elif data and data.text().strip():
             self.open(data.text())
         else:
-            self._bench.warn(_("There is no puzzle to paste. Copy one as text first."))
+            self._bench.warn(
+                _("There is no puzzle to paste. Copy its text or a picture of it first.")
+            )
 
     def open_all(self, paths: Sequence[Path]) -> None:
         for path in paths:
             self.open(path)
 
     def open(self, origin: Origin) -> None:
-        if _is_small(origin):
+        if not isinstance(origin, str) and looks_like_picture(_head_of(origin)):
+            self.review(origin)
+        elif _is_small(origin):
             with self._bench.warning_of_failure():
                 self._offer(origin, outcome(survey(origin)))
         else:
             job = Job.once(self._bench.slow_worker, _("Reading…"))
             job.start(survey, origin, done=partial(self._offer, origin))
+
+    def ask_for_photo(self) -> None:
+        with self._bench.warning_of_failure():
+            require_photo_extra()
+            for path in ask_files_to_open(self._bench, pictures=True):
+                self.review(path)
+
+    def review(self, source: Source) -> None:
+        """However well a picture reads, only the user can let it in."""
+        from sudoku_gui.ui.review.dialog import ReviewDialog
+
+        with self._bench.warning_of_failure():
+            require_photo_extra()
+            dialog = ReviewDialog(self._bench, source)
+            dialog.approved.connect(self.start)
+            dialog.open()
 
     def start(self, puzzle: Puzzle) -> None:
         """Put a puzzle on the board, and notice if the library has it already."""
@@ -120,3 +143,29 @@ def _is_small(origin: Origin) -> bool:
     with suppress(OSError, ValueError):
         return origin.is_file() and origin.stat().st_size <= _QUICK_SIZE
     return True  # reading it will say what is wrong
+
+
+def _head_of(source: Source) -> bytes:
+    if isinstance(source, bytes):
+        return source[:12]
+    with suppress(OSError, ValueError):
+        if source.is_file():
+            with source.open("rb") as file:
+                return file.read(12)
+    return b""
+
+
+def _is_text_worth_reading(data: QMimeData) -> bool:
+    """A spreadsheet offers a picture of its cells too; a browser offers a picture's address."""
+    text = data.text().strip()
+    return bool(text) and not text.startswith(("http:", "https:", "data:", "blob:", "<"))
+
+
+def _png_of(data: QMimeData) -> bytes:
+    if ready := bytes(data.data("image/png").data()):
+        return ready
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setQuality(100)  # uncompressed, which is quick
+    writer.write(QImage(data.imageData()))
+    return bytes(buffer.data().data())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.core.grid import count_filled
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.editing.history import Mode
+from sudoku_gui.editing.position import EMPTY_POSITION
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.check.status import FEWEST_CLUES, PuzzleFacts, StatusCard
 from sudoku_gui.ui.panels.panel import Panel
@@ -63,6 +64,7 @@ class CheckPanel(Panel):
     def _refresh(self) -> None:
         self._status.refresh()
         self._facts.refresh()
+        self._facts.setVisible(self._bench.document.position != EMPTY_POSITION)
         self._refresh_offers()
 
     def _refresh_offers(self) -> None:

@@ -1,0 +1,72 @@
+"""``sudoku-gui scan``"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from sudoku_gui.cli.inputs import locate
+from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.reports import names, nine_rows
+from sudoku_gui.cli.status import PROBLEM, WELL, complain
+from sudoku_gui.core.answers import check_answers
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.solver import Solutions
+from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.vision.calls import scan
+from sudoku_gui.vision.sheet import Reading, ScanError, require_photo_extra
+from sudoku_gui.wording.answers import wrong_places
+from sudoku_gui.wording.names import cell_list
+from sudoku_gui.wording.verdicts import solutions_sentence
+from sudoku_gui.worker import outcome
+
+SUMMARY = N_("read puzzles from photos, screenshots or PDFs")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("images", metavar="IMAGE", nargs="+", help=_("a JPEG, PNG, WebP or PDF"))
+    parser.add_argument("--page", type=int, default=1, metavar="N", help=_("the page of a PDF"))
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
+
+
+def run(options: Namespace) -> int:
+    require_photo_extra()
+    status, progress = WELL, Progress(lambda: len(options.images))
+    for name in options.images:
+        try:
+            readings = _read(name, options.page)
+        except UserError as error:
+            progress.clear()
+            status = complain(f"{name}: {error}")
+            if options.json:
+                print(json.dumps({"file": name, "error": str(error)}))
+        else:
+            progress.clear()
+            status = max(status, *(_report(name, each, options.json) for each in readings))
+        progress.advance()
+    progress.clear()
+    return status
+
+
+def _read(name: str, page: int) -> tuple[Reading, ...]:
+    piped = locate(name) if name == "-" else None
+    sheet = outcome(scan(piped if isinstance(piped, bytes) else Path(name), page - 1))
+    if not sheet.readings:
+        raise ScanError(sheet.problem)
+    return tuple(sheet.readings)
+
+
+def _report(name: str, reading: Reading, as_json: bool) -> int:
+    check = check_answers(reading.givens, reading.entries)
+    if as_json:
+        grids = {"givens": grid_string(reading.givens), "entries": grid_string(reading.entries)}
+        print(json.dumps({"file": name, **grids, "uncertain": names(reading.uncertain)}))
+    else:
+        lines = [name, _("Print:"), *nine_rows(reading.givens)]
+        if any(reading.entries):
+            lines += [_("Handwriting:"), *nine_rows(reading.entries)]
+        if reading.uncertain:
+            lines.append(_("Uncertain: {cells}.").format(cells=cell_list(reading.uncertain)))
+        lines.append(solutions_sentence(check.solutions))
+        print(*lines, *[wrong_places(check.wrong)] * bool(check.wrong), "", sep="\n")
+    return WELL if check.solutions is Solutions.ONE and not check.wrong else PROBLEM

@@ -1,0 +1,150 @@
+"""The photo beside the grid that was read from it, with the keys that correct the grid."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import Cell, cell_name
+from sudoku_gui.core.overlay import Overlay, Tone
+from sudoku_gui.core.solver import Solutions
+from sudoku_gui.editing.correction import Correction
+from sudoku_gui.editing.editor import Command, Verb
+from sudoku_gui.editing.position import Position
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.model import GridModel
+from sudoku_gui.ui.review.straightened import StraightenedView
+from sudoku_gui.ui.verdict import LiveVerdict
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.headline import Headline
+from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.vision.sheet import Reading
+from sudoku_gui.wording.conflicts import conflict_count, conflict_sentence
+from sudoku_gui.wording.names import listed
+from sudoku_gui.wording.verdicts import solutions_sentence
+
+_ERASERS = (Verb.BLANK, Verb.BACKSPACE, Verb.DELETE)
+
+
+class Desk(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench, self.correction = bench, Correction()
+        self._suggestions: dict[Cell, tuple[int, ...]] = {}
+        document = self.correction.document
+        model = GridModel(document, self)
+        self.board = BoardView(model, bench.appearance)
+        self.verdict = LiveVerdict(bench.worker, self)
+        self._photo = StraightenedView(self.board, self.correction)
+        self._headline, self._advice = Headline(bench.appearance), Text(role="muted")
+        self._advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for half in (self._photo, self.board):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        keys = [Button(str(digit), partial(self._write, digit)) for digit in DIGITS]
+        keys += [
+            Button(_("Blank"), partial(self._write, 0)),
+            Button(_("Clue or answer (C)"), self._switch),
+        ]
+        self.setLayout(
+            column(row(self._photo, self.board), self._headline, self._advice, row(*keys))
+        )
+
+        QShortcut(QKeySequence("C"), self, self._switch)
+        QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
+        self.board.installEventFilter(self)
+        self.board.commanded.connect(self._perform)
+        self.board.cursor_moved.connect(self._refresh)
+        model.changed.connect(self._refresh)
+        self.verdict.settled.connect(self._refresh)
+
+    def show_reading(self, reading: Reading) -> None:
+        self._suggestions = reading.suggestions
+        self._photo.show_picture(reading.straightened)
+        self.correction.start(Position(reading.givens, reading.entries), reading.uncertain)
+        self.board.move_cursor(min(reading.uncertain, default=0))
+        self.board.setFocus()
+        self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Tab visits the uncertain cells, and only after the last goes on to the buttons."""
+        if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            return False
+        forwards = event.key() == Qt.Key.Key_Tab
+        cell = self.correction.next_uncertain(self.board.cursor_cell, forwards=forwards)
+        if cell is not None:
+            self.board.move_cursor(cell)
+        return cell is not None
+
+    def _perform(self, command: Command) -> None:
+        if command.verb is Verb.DIGIT or command.verb in _ERASERS:
+            self._write(command.digit)
+        elif command.verb is Verb.NEXT_ROW:  # Enter: this cell is right
+            cell = self.board.cursor_cell
+            self.correction.uncertain.discard(cell)
+            following = self.correction.next_uncertain(cell)
+            self.board.move_cursor(
+                min(self.correction.uncertain, default=cell) if following is None else following
+            )
+            self._refresh()
+
+    def _write(self, digit: int) -> None:
+        self.correction.write(self.board.cursor_cell, digit)
+        self._refresh()
+
+    def _switch(self) -> None:
+        self.correction.switch_kind(self.board.cursor_cell)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.verdict.follow(self.correction.document.position.givens)
+        doubted = dict.fromkeys(self.correction.uncertain, Tone.DOUBT)
+        # One shape to a cell: a conflict's ring says enough.
+        in_conflict = self.correction.document.validator.conflicting_cells
+        rings = {cell: tone for cell, tone in doubted.items() if cell not in in_conflict}
+        self.board.show_overlay(self, Overlay(washes=doubted, rings=rings))
+        self._photo.update()
+        heading, tone = self._heading()
+        if heading != self._headline.text():
+            self._bench.announce(heading)
+        self._headline.say(heading, tone)
+        self._advice.say(self._next_thing_to_do())
+
+    def _heading(self) -> tuple[str, Tone | None]:
+        if conflicts := self.correction.document.validator.conflicts:
+            more = len(conflicts) > 1
+            return conflict_count(conflicts) if more else conflict_sentence(
+                conflicts[0]
+            ), Tone.CONFLICT
+        if (solutions := self.verdict.solutions) is None:
+            return _("Counting the solutions…"), None
+        return solutions_sentence(
+            solutions
+        ), Tone.GOOD if solutions is Solutions.ONE else Tone.DOUBT
+
+    def _next_thing_to_do(self) -> str:
+        cell, count = self.board.cursor_cell, len(self.correction.uncertain)
+        if not count:
+            return _(
+                "Compare the grid with the photo: a misread digit can still leave one "
+                "solution. Print is bold; handwriting is blue."
+            )
+        sentence = ngettext(
+            "{count} cell is uncertain. Type to correct it, or press Enter if it is right.",
+            "{count} cells are uncertain. Tab visits them; type to correct one, or "
+            "press Enter if it is right.",
+            count,
+        ).format(count=count)
+        if cell in self.correction.uncertain and (others := self._suggestions.get(cell)):
+            names = listed(digit or _("blank") for digit in others)
+            guess = _("Other readings of {cell}: {digits}.").format(
+                cell=cell_name(cell), digits=names
+            )
+            return f"{sentence} {guess}"
+        return sentence

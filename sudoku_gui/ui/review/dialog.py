@@ -1,0 +1,157 @@
+"""Reads a picture in the worker, and shows the result for review."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QSpinBox, QStackedWidget, QWidget
+
+from sudoku_gui.editing.history import Mode
+from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.jobs import Job
+from sudoku_gui.ui.review.corners import CornersView
+from sudoku_gui.ui.review.desk import Desk
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.notice import Notice
+from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.vision.calls import rescan, scan
+from sudoku_gui.vision.sheet import Point, Reading, Sheet, Source
+
+
+class ReviewDialog(QDialog):
+    approved = Signal(object)  # a Puzzle
+
+    def __init__(self, bench: Workbench, source: Source) -> None:
+        super().__init__(bench.window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Check the Photo"))
+        self._bench, self._source = bench, source
+        self._sheet: Sheet | None = None
+        self._reading: Reading | None = None
+        self._job = Job(bench.slow_worker, parent=self)
+        self._job.progressed.connect(self._show_progress)
+        self._job.refused.connect(self._show_refusal)
+        self._job.ended.connect(self._show_state)
+        self._add_parts()
+        self.resize(max(760, bench.window.width() - 40), max(540, bench.window.height() - 40))
+        self._scan()
+
+    def _add_parts(self) -> None:
+        self.desk, self.corners, self._notice = Desk(self._bench), CornersView(), Notice()
+        how = _(
+            "Drag the circles to the grid's corners, or choose one with Space and use the arrows."
+        )
+        self._adjusting = QWidget()
+        self._adjusting.setLayout(layout := column(self.corners, Text(how, "muted")))
+        layout.setStretch(0, 1)
+        self._pages = QStackedWidget()
+        for page in (QWidget(), self.desk, self._adjusting):
+            self._pages.addWidget(page)
+        self._page, self._grid = QSpinBox(minimum=1, prefix=_("Page ")), QComboBox()
+        self._page.setKeyboardTracking(False)
+        self._page.setAccessibleName(_("Page"))
+        self._grid.setAccessibleName(_("Grid"))
+        self._bar, self._busy = QProgressBar(textVisible=False), Text(_("Reading…"), "muted")
+        self._bar.setFixedSize(120, 8)
+        self._adjust = Button(_("Adjust corners"), self._toggle_adjusting)
+        self._adjust.setCheckable(True)
+        self._rotate = Button(_("Rotate"), self._turn)
+        self._reread = Button(_("Read this area"), self._read_area, "primary")
+        self._use = Button(_("Use this puzzle"), self._approve, "primary")
+        self._use.setShortcut("Ctrl+Return")
+        tools = (self._page, self._grid, self._adjust, self._rotate, self._busy, self._bar)
+        ways_out = (Button(_("Cancel"), self.reject), self._reread, self._use)
+        layout = column(self._notice, self._pages, row(*tools, None, *ways_out), spacing=12)
+        layout.setContentsMargins(16, 12, 16, 16)
+        self.setLayout(layout)
+        self._page.valueChanged.connect(self._scan)
+        self._grid.activated.connect(self._choose_grid)
+        self.corners.confirmed.connect(self._read_area)
+
+    def done(self, result: int) -> None:
+        self._job.drop()
+        self.desk.verdict.stop()
+        super().done(result)
+
+    def _scan(self) -> None:
+        self._start(scan, done=self._show_sheet)
+
+    def _read_area(self) -> None:
+        self._start(rescan, tuple(self.corners.corners), done=self._show_reading)
+
+    def _turn(self) -> None:
+        """A quarter turn clockwise: the bottom left corner becomes the top left."""
+        if self._reading:
+            *others, bottom_left = self._reading.corners
+            self._start(rescan, (bottom_left, *others), done=self._show_reading)
+
+    def _start(
+        self, call: Callable[..., object], *corners: tuple[Point, ...], done: Callable[..., None]
+    ) -> None:
+        self._notice.hide()
+        self._bar.setRange(0, 0)
+        self._job.start(call, self._source, self._page.value() - 1, *corners, done=done)
+        self._show_state()
+
+    def _show_progress(self, progress: tuple[int, int]) -> None:
+        self._bar.setRange(0, progress[1])
+        self._bar.setValue(progress[0])
+
+    def _show_refusal(self, sentence: str) -> None:
+        if self._sheet:
+            self._notice.say(sentence)
+        else:
+            self.reject()  # there is not even a picture to show
+            self._bench.warn(sentence)
+
+    def _show_sheet(self, sheet: Sheet) -> None:
+        self._sheet, self._reading, count = sheet, None, len(sheet.readings)
+        self.corners.show_picture(sheet.picture)
+        self._page.setMaximum(sheet.page_count)
+        self._grid.clear()
+        name = _("Grid {number} of {count}")
+        self._grid.addItems([name.format(number=index + 1, count=count) for index in range(count)])
+        if count:
+            self._choose_grid(0)
+        else:
+            self._adjust.setChecked(True)
+            self._show_state()
+        several = _("This page has {count} grids. Choose one below.").format(count=count)
+        self._notice.say(several if count > 1 else sheet.problem)
+
+    def _choose_grid(self, index: int) -> None:
+        if self._sheet:
+            self._show_reading(self._sheet.readings[index])
+
+    def _show_reading(self, reading: Reading) -> None:
+        self._reading = reading
+        self.corners.show_corners(reading.corners)
+        self._adjust.setChecked(False)
+        self._show_state()
+        self.desk.show_reading(reading)
+
+    def _toggle_adjusting(self) -> None:
+        self._show_state()
+        (self.corners if self._adjust.isChecked() else self.desk.board).setFocus()
+
+    def _show_state(self) -> None:
+        is_busy, is_adjusting = self._job.is_pending, self._adjust.isChecked()
+        if self._sheet:
+            self._pages.setCurrentWidget(self._adjusting if is_adjusting else self.desk)
+        self._page.setVisible(self._page.maximum() > 1 and self._sheet is not None)
+        self._grid.setVisible(self._grid.count() > 1)
+        self._busy.setVisible(is_busy)
+        self._bar.setVisible(is_busy)
+        self._reread.setVisible(is_adjusting)
+        self._use.setVisible(not is_adjusting)
+        for button in (self._adjust, self._rotate, self._use):
+            button.setEnabled(self._reading is not None and not is_busy)
+
+    def _approve(self) -> None:
+        position = self.desk.correction.document.position
+        title = self._source.stem if isinstance(self._source, Path) else ""
+        title = title.encode(errors="replace").decode()  # a file name need not be valid text
+        mode = Mode.SOLVE if position.has_progress else Mode.CLUES
+        self.accept()
+        self.approved.emit(Puzzle(position, title, _("From a photo"), mode))
