@@ -18,12 +18,17 @@ def keep_marks_current(before: Position, after: Position) -> Position:
     illegal = {
         cell: old[cell]
         for cell, digit in enumerate(new)
-        if digit != old[cell] and digit and blocker_of(new, cell, digit)
+        if digit not in (0, old[cell]) and blocker_of(new, cell, digit)
     }
     was_allowed, is_allowed = allowed_digits(old), allowed_digits(with_cells(new, illegal))
-    marks = tuple(
-        # Marks kept under an erased digit come back as they were.
-        mask & now if digit and mask else (mask | now & ~was) & ~(was & ~now)
-        for mask, was, now, digit in zip(after.marks, was_allowed, is_allowed, old, strict=True)
-    )
-    return after._replace(marks=marks)
+    if not any(before.marks):
+        return after._replace(marks=is_allowed)
+    return after._replace(marks=tuple(map(_updated, after.marks, was_allowed, is_allowed, old)))
+
+
+def _updated(marks: int, was_allowed: int, is_allowed: int, old_digit: int) -> int:
+    if old_digit and marks:
+        return marks & is_allowed  # kept under a digit, they come back as they were
+    if was_allowed and not marks:
+        return 0  # a cell that the user wiped must not get a lone, misleading mark
+    return (marks | is_allowed & ~was_allowed) & ~(was_allowed & ~is_allowed)

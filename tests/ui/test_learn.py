@@ -131,3 +131,10 @@ def test_the_remote_steps_in_the_classroom_and_escape_keeps_the_activity(learner
     assert learner.window.findChild(Caption).text().startswith("Not 5")
     learner.press("Esc")
     assert "The rules allow" in learner.text
+
+
+def test_automatic_marks_are_whole_on_a_puzzle_that_opened_without_any(learner):
+    learner.choose("Keep Pencil Marks Up to Date")
+    learner.choose("Erase All Pencil Marks")
+    learner.write(r1c3="40")
+    assert [learner.marks(name) for name in NAMES] == [allowed(W, name) for name in NAMES]
