@@ -1,5 +1,8 @@
 """Finds the 9 x 9 grids in a picture, or says what is there instead."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -23,6 +26,7 @@ from sudoku_gui.vision.pictures import Picture, shrunk
 
 _WORKING_SIDE = 1200
 _MOST_REJECTIONS = 40
+_SECOND_CHANCES = 4
 _OVERHANG = 0.3  # of a cell may lie outside the picture before a digit could be lost
 
 
@@ -66,9 +70,30 @@ def find_lattices(picture: Picture) -> list[Floats]:
 
 def survey(picture: Picture) -> Survey:
     page = _Page(picture)
+    found, rejected = _sift(page, propose_outlines(page.grey))
+    if not found:
+        parts = _ruled_parts(page, rejected)
+        wholes = (outline for part in parts[:_SECOND_CHANCES] for outline in _wholes(part))
+        found, _rejected = _sift(page, wholes)
+        if not found:
+            return Survey([], _problem(page, rejected, parts[0] if parts else None))
+    return Survey(sorted((one / page.scale for one in found), key=cell_size, reverse=True), "")
+
+
+def lattice_in(picture: Picture, corners: Floats) -> Floats:
+    """The lattice near four corners in pixels; flat between them if no grid's lines are seen."""
+    page = _Page(picture)
+    flat = flat_lattice(np.asarray(corners, np.float32) * page.scale)
+    grey = page.grey_for(flat)
+    lattice = refine(grey, flat)
+    return (lattice if ruling.is_nine_by_nine(line_strengths(grey, lattice)) else flat) / page.scale
+
+
+def _sift(page: _Page, outlines: Iterable[Floats]) -> tuple[list[Floats], list[Floats]]:
+    """The lattices of the outlines that are grids, and flat ones for those that are not."""
     found: list[_Match] = []
     rejected: list[Floats] = []
-    for corners in propose_outlines(page.grey):
+    for corners in outlines:
         if any(_adds_nothing(corners, match.lattice) for match in found):
             continue
         flat = flat_lattice(corners)
@@ -82,17 +107,25 @@ def survey(picture: Picture) -> Survey:
             rejected.append(flat)
         if len(rejected) == _MOST_REJECTIONS:
             break
-    lattices = sorted((match.lattice / page.scale for match in found), key=cell_size, reverse=True)
-    return Survey(lattices, "" if found else _problem(page, rejected))
+    return [match.lattice for match in found], rejected
 
 
-def lattice_in(picture: Picture, corners: Floats) -> Floats:
-    """The lattice near four corners in pixels; flat between them if no grid's lines are seen."""
-    page = _Page(picture)
-    flat = flat_lattice(np.asarray(corners, np.float32) * page.scale)
-    grey = page.grey_for(flat)
-    lattice = refine(grey, flat)
-    return (lattice if ruling.is_nine_by_nine(line_strengths(grey, lattice)) else flat) / page.scale
+def _ruled_parts(page: _Page, lattices: list[Floats]) -> list[ruling.Ruled]:
+    """The parts with about the most cells. First come those whose counts most others confirm."""
+    parts = [part for one in lattices if (part := ruling.ruled_part(page.grey_for(one), one))]
+    most = max((part.columns * part.rows for part in parts), default=0)
+    parts = [part for part in parts if part.columns * part.rows > 0.6 * most]
+    votes = Counter(part[1:] for part in parts)
+    return sorted(parts, key=lambda part: (votes[part[1:]], part[1:]), reverse=True)
+
+
+def _wholes(part: ruling.Ruled) -> Iterator[Floats]:
+    """Outlines of 9 x 9 cells around a ruled part, for grids whose outer lines do not show."""
+    if min(part.columns, part.rows) >= 7:
+        width, height = 9 / part.columns, 9 / part.rows
+        for left, top in product(range(part.columns - 9, 1), range(part.rows - 9, 1)):
+            bounds = left * width, top * height, (left + 9) * width, (top + 9) * height
+            yield corners_of(part_of(part.lattice, *bounds))
 
 
 def _shared_area(corners: Floats, lattice: Floats) -> float:
@@ -129,10 +162,8 @@ def _match(page: _Page, flat: Floats) -> _Match | None:
     return _Match(lattice, ruling.fit(strengths)) if is_sudoku else None
 
 
-def _problem(page: _Page, rejected: list[Floats]) -> str:
-    """What the most finely ruled of the rejected outlines is."""
-    parts = [part for one in rejected if (part := ruling.ruled_part(page.grey_for(one), one))]
-    part = max(parts, key=lambda part: part.columns * part.rows, default=None)
+def _problem(page: _Page, rejected: list[Floats], part: ruling.Ruled | None) -> str:
+    """What the most finely ruled part of the picture is."""
     if _is_squared_paper(page, rejected, part):
         return _("This looks like squared paper, not a Sudoku.")
     if part is None:
@@ -143,7 +174,7 @@ def _problem(page: _Page, rejected: list[Floats]) -> str:
     if not ruling.has_square_cells(*part):
         return _("This looks like a table, not a Sudoku: its cells are not square.")
     is_whole = columns == rows != 9 and not ruling.is_unfinished(page.grey, part)
-    if max(columns, rows) <= 9 and _is_at_edge(page, part) and not is_whole:
+    if min(columns, rows) <= 9 and _is_at_edge(page, part) and not is_whole:
         return _("The grid is cut off by the edge of the picture. All of it must be in view.")
     if columns == rows and rows in (3, 9):
         return _("The lines of the grid are not clear enough. Try a sharper, flatter picture.")

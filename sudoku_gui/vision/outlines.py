@@ -11,6 +11,7 @@ from sudoku_gui.vision.pictures import Picture
 
 _SHORTEST_SIDE = 90  # ten pixels to a cell
 _INK_CONTRASTS = (3, 9)  # grey levels: one finds faint lines, the other parts a grid from clutter
+_BRIDGE = np.ones((13, 13), np.uint8)  # joins boxes that stand apart, and broken lines
 _MOST_TILES = 1500
 
 
@@ -21,6 +22,7 @@ def propose_outlines(grey: Picture) -> list[Floats]:
     for ink in _ink_masks(grey):
         shapes += _large_shapes(ink)
         shapes += _tilings(ink)
+        shapes += _large_shapes(cv2.morphologyEx(ink, cv2.MORPH_CLOSE, _BRIDGE))
     outlines = [corners for shape in shapes if (corners := _corners_of(shape)) is not None]
     distinct: list[Floats] = []
     for corners in sorted(outlines, key=cv2.contourArea, reverse=True):

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from sudoku_gui.core.geometry import BOX_EDGES
 from sudoku_gui.vision.lattice import (
     LINES,
     PITCH,
@@ -19,6 +20,7 @@ from sudoku_gui.vision.lattice import (
 from sudoku_gui.vision.pictures import Picture
 
 _NOISE = 0.04  # grey levels a pixel
+_SUPPORT = 0.65  # the share of cells' sides at which a line must stand out
 _INNER = LINES[1:-1]
 _MIDDLES = LINES[:-1] + PITCH // 2
 
@@ -30,15 +32,8 @@ class Ruled(NamedTuple):
 
 
 def is_nine_by_nine(strengths: Floats) -> bool:
-    """Whether eight lines run each way, with nothing like a line between them."""
-    for strips in strengths[:, 1:10]:
-        lines = np.median(_near(strips, _INNER, 2), axis=0)
-        between = np.quantile(_near(strips, _MIDDLES, 7), 0.25, axis=0)
-        floor = np.median(between) + _NOISE
-        # One line may be lost to glare or a fold.
-        if np.sort(lines)[1] < 2 * floor or np.sort(between)[-2] > 0.8 * np.median(lines):
-            return False
-    return True
+    """Whether eight lines run each way from side to side, with no line between them."""
+    return all(map(_has_nine_bands, strengths[:, 1:10]))
 
 
 def fit(strengths: Floats) -> float:
@@ -91,6 +86,20 @@ def has_black_squares(grey: Picture, lattice: Floats, columns: int, rows: int) -
     return bool(is_light and np.mean(cells < 0.35 * paper) > 0.08)
 
 
+def _has_nine_bands(strips: Floats) -> bool:
+    segments, middles = _near(strips, _INNER, 2), _near(strips, _MIDDLES, 7)
+    lines, between = np.median(segments, axis=0), np.quantile(middles, 0.25, axis=0)
+    floor = 2 * (np.median(between) + _NOISE)
+    missing = set(np.flatnonzero(lines < floor) + 1)
+    return bool(
+        # One line may be lost to glare or a fold, and some apps part their boxes only by a gap.
+        (len(missing) <= 1 or missing <= set(BOX_EDGES))
+        and np.sort(between)[-2] < 0.8 * np.median(lines)
+        and np.sort(segments, axis=1)[:, -4].min() > 0.6 * floor
+        and np.mean(segments > 1.5 * np.median(strips, axis=1, keepdims=True)) > _SUPPORT
+    )
+
+
 def _near(strengths: Floats, places: np.ndarray, reach: int) -> Floats:
     return np.asarray(strengths[..., places[:, None] + np.arange(-reach, reach + 1)].max(axis=-1))
 
@@ -105,7 +114,7 @@ def _even_run(profile: Floats) -> tuple[float, float, int]:
     best = (0.0, 0.0, 0)
     for first, second in combinations(peaks.tolist(), 2):
         last, gap, count = second, second - first, 1
-        while (misses := np.abs(peaks - last - gap)).min() <= 1 + 0.14 * gap:
+        while (misses := np.abs(peaks - last - gap)).min() <= 1 + 0.17 * gap:
             last, count = int(peaks[misses.argmin()]), count + 1
             gap = (last - first) / count
         if count > best[2]:
