@@ -46,7 +46,7 @@ class _Page:
     def __init__(self, picture: Picture) -> None:
         self.grey = shrunk(np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)), _WORKING_SIDE)
         self.scale = max(self.grey.shape) / max(picture.shape[:2])
-        self._soft = np.asarray(cv2.GaussianBlur(self.grey, (0, 0), 1.2))
+        self._soft: Picture = np.asarray(cv2.GaussianBlur(self.grey, (0, 0), 1.2))
 
     def grey_for(self, lattice: Floats) -> Picture:
         return self._soft if cell_size(lattice) > 56 else self.grey
@@ -86,7 +86,8 @@ def lattice_in(picture: Picture, corners: Floats) -> Floats:
     flat = flat_lattice(np.asarray(corners, np.float32) * page.scale)
     grey = page.grey_for(flat)
     lattice = refine(grey, flat)
-    return (lattice if ruling.is_nine_by_nine(line_strengths(grey, lattice)) else flat) / page.scale
+    has_lines = ruling.is_nine_by_nine(line_strengths(grey, lattice))
+    return np.asarray((lattice if has_lines else flat) / page.scale, np.float32)
 
 
 def _sift(page: _Page, outlines: Iterable[Floats]) -> tuple[list[Floats], list[Floats]]:

@@ -101,7 +101,7 @@ def _shifts(strengths: Floats, reach: int, degree: int) -> Floats:
 
 
 @cache
-def _surface(degree: int) -> tuple[NDArray[np.float64], ...]:
+def _surface(degree: int) -> tuple[NDArray[np.floating], ...]:
     """A polynomial's terms in the middle of each cell's side and at each node, and their cost."""
     nodes = np.linspace(-1, 1, 10)
     at_strips, at_nodes = (

@@ -17,6 +17,7 @@ from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
 _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
 _FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
+_CLEAR = 0.8
 _SMALLEST_AREA = 45**2
 
 
@@ -29,8 +30,9 @@ def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Shee
     readings = []
     for done, lattice in enumerate(lattices):
         yield 2 + done, 2 + len(lattices)
-        reading = _reading(picture, *_upright(picture, lattice))
-        if objection := _objection(reading):
+        upright, probabilities = _upright(picture, lattice)
+        reading = _reading(picture, upright, probabilities)
+        if objection := _objection(reading, probabilities):
             problem = problem or objection
         else:
             readings.append(reading)
@@ -60,8 +62,12 @@ def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
 
 
 def _legibility(probabilities: Floats) -> float:
-    digits = probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]
-    return float(digits.max(axis=1).sum() - probabilities[:, TURNED].sum())
+    return float(_clarity(probabilities).sum() - probabilities[:, TURNED].sum())
+
+
+def _clarity(probabilities: Floats) -> Floats:
+    """For each cell, the probability of its likeliest digit."""
+    return np.asarray((probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]).max(axis=1))
 
 
 def _reading(picture: Picture, lattice: Floats, probabilities: Floats) -> Reading:
@@ -71,11 +77,11 @@ def _reading(picture: Picture, lattice: Floats, probabilities: Floats) -> Readin
     return Reading(givens, entries, tuple(suggestions), suggestions, corners, straightened)
 
 
-def _objection(reading: Reading) -> str:
+def _objection(reading: Reading, probabilities: Floats) -> str:
     """Why a 9 x 9 grid is no puzzle, if it is not."""
     grid = tuple(map(max, reading.givens, reading.entries))
     filled = count_filled(grid)
-    if filled < _FEWEST_DIGITS:
+    if np.sum(_clarity(probabilities) > _CLEAR) < _FEWEST_DIGITS:
         return _("A grid was found, but it is empty or its digits cannot be read.")
     if filled > 20 and len(clashing_cells(grid)) > 0.8 * filled:
         return _("A grid was found, but it does not look like a Sudoku: most of its digits repeat.")
