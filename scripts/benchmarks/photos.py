@@ -24,6 +24,7 @@ from training.split import HELD_OUT_FONTS, is_held_out
 
 PHOTOS = shared_data.DATA / "photos"
 SCREENSHOTS = 100
+FIRST_SEED = 1000  # lower ones were looked at while the grid finder was written
 
 
 class Trial(NamedTuple):
@@ -60,7 +61,7 @@ def photo_trials(folder):
 
 def screenshot_cases(families):
     solution = find_solutions(to_grid(PUZZLE))[0]
-    for seed in range(SCREENSHOTS):
+    for seed in range(FIRST_SEED, FIRST_SEED + SCREENSHOTS):
         chance = random.Random(f"digits {seed}")
         relabelled = chance.sample(range(1, 10), 9)
         shown = chance.sample(CELLS, chance.randint(26, 60))

@@ -138,9 +138,10 @@ def _overlap(one: Floats, other: Floats) -> bool:
 
 
 def _adds_nothing(corners: Floats, lattice: Floats) -> bool:
-    """Whether an outline is only a small part of a grid that was found."""
-    area = cv2.contourArea(corners)
-    return area < 55 * cell_size(lattice) ** 2 and _shared_area(corners, lattice) > area / 2
+    """Whether an outline is that of a grid that was found, or only a small part of it."""
+    area, cell = cv2.contourArea(corners), cell_size(lattice)
+    is_part = area < 55 * cell**2 and _shared_area(corners, lattice) > area / 2
+    return is_part or bool(np.abs(corners - corners_of(lattice)).max() < 0.15 * cell)
 
 
 def _match(page: _Page, flat: Floats) -> _Match | None:

@@ -18,6 +18,8 @@ _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
 _FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
 _CLEAR = 0.8
+_PLAINLY_UPRIGHT = 15  # upright digits to each turned one
+_NUDGE = 0.05  # of a cell
 _SMALLEST_AREA = 45**2
 
 
@@ -30,7 +32,8 @@ def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Shee
     readings = []
     for done, lattice in enumerate(lattices):
         yield 2 + done, 2 + len(lattices)
-        upright, probabilities = _upright(picture, lattice)
+        upright = _upright(picture, lattice)
+        probabilities = _read_steadily(picture, upright)
         reading = _reading(picture, upright, probabilities)
         if objection := _objection(reading, probabilities):
             problem = problem or objection
@@ -51,18 +54,27 @@ def rescan(
         raise ScanError(_("These corners do not enclose a grid. Drag one to each of its corners."))
     yield 1, 2
     lattice = lattice_in(picture, pixels)
-    return _reading(picture, lattice, read_cells(picture, lattice))
+    return _reading(picture, lattice, _read_steadily(picture, lattice))
 
 
-def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
-    """The turn of the lattice in which most digits are legible, with its probabilities."""
+def _upright(picture: Picture, lattice: Floats) -> Floats:
+    """The turn of the lattice in which most digits are legible."""
     turns = [np.ascontiguousarray(np.rot90(lattice, turn)) for turn in range(4)]
-    read = [(turned, read_cells(picture, turned)) for turned in turns]
-    return max(read, key=lambda item: _legibility(item[1]))
+    legibility = []
+    for turned in turns:
+        probabilities = read_cells(picture, turned)
+        clear, askew = _clarity(probabilities).sum(), probabilities[:, TURNED].sum()
+        if clear > _PLAINLY_UPRIGHT * (askew + 1):
+            return turned
+        legibility.append(clear - askew)
+    return turns[int(np.argmax(legibility))]
 
 
-def _legibility(probabilities: Floats) -> float:
-    return float(_clarity(probabilities).sum() - probabilities[:, TURNED].sum())
+def _read_steadily(picture: Picture, lattice: Floats) -> Floats:
+    """The mean of three slightly shifted readings, which is right more often than one."""
+    nudge = _NUDGE * (np.gradient(lattice, axis=0) + np.gradient(lattice, axis=1))
+    readings = [read_cells(picture, lattice + way * nudge) for way in (-1, 0, 1)]
+    return np.asarray(np.mean(readings, axis=0))
 
 
 def _clarity(probabilities: Floats) -> Floats:
