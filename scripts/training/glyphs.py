@@ -25,12 +25,12 @@ class Glyphs:
 
     def handwritten(self, digit, rng):
         source = rng.random()
-        if source < 0.6:
+        if source < 0.52:
             return _cropped(strokes.write(digit, rng))
-        if source < 0.68:
+        if source < 0.58:
             return pick(pick(self.hand_packages, rng), rng)[digit]
         large = cv2.resize(pick(self.mnist[digit], rng), (84, 84), interpolation=cv2.INTER_CUBIC)
-        thinning = rng.integers(1, 5)
+        thinning = rng.choice([1, 1, 2, 3, 4])
         thin = cv2.erode(large, np.ones((thinning, thinning), np.uint8))
         return _cropped(thin if thin.sum() > 0.45 * large.sum() else large)
 

@@ -22,8 +22,8 @@ def build():
         return convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
 
     return nn.Sequential(
-        *layer(1, 16, stride=2, size=5),
-        *layer(16, 48, stride=2),
+        *layer(1, 24, stride=2, size=5),
+        *layer(24, 48, stride=2),
         *layer(48, 48, stride=1),
         *layer(48, 80, stride=2),
         *layer(80, 80, stride=1),
@@ -85,8 +85,8 @@ def _jostled(ink):
     spread = torch.tensor([[0.06, 0.04, 0.05], [0.04, 0.05, 0.05]])
     affine = torch.eye(2, 3) + torch.randn(count, 2, 3) * spread
     places = functional.affine_grid(affine, ink.shape, align_corners=False)
-    moved = functional.grid_sample(ink, places, align_corners=False)
+    moved = functional.grid_sample(ink, places, "bicubic", align_corners=False)
     # Bending the grey scale makes strokes bolder or thinner.
     bend = torch.empty(count, 1, 1, 1).uniform_(-0.5, 0.7)
     gain = torch.empty(count, 1, 1, 1).uniform_(0.85, 1.3)
-    return ((moved + bend * moved * (1 - moved)) * gain).clamp(max=1)
+    return ((moved + bend * moved * (1 - moved)) * gain).clamp(0, 1)

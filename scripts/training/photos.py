@@ -12,6 +12,7 @@ from training.split import is_held_out
 
 COLLECTIONS = ("printed", "filled", "handwritten")
 _PENCIL_MARKS = 10
+_LIKE_PRINT, _UNLIKE_PRINT = 0.87, 0.84  # correlations, either side of a clear gap
 # Their outlines do not match their pixels.
 _STALE_EXIF = {f"image{number}.jpg" for number in (1031, 1036, 1038, 1039, 1040, 1043, 1083)}
 
@@ -19,11 +20,33 @@ _STALE_EXIF = {f"image{number}.jpg" for number in (1031, 1036, 1038, 1039, 1040,
 def real_cells(folder, held_out):
     """Those on one side of the split, 81 from each outlined photo."""
     outlines = _outlines_for(folder)
-    return Examples.joined(
-        Examples(_ink(photo, outlines[photo.name]), *_labels(photo))
+    examples = Examples.joined(
+        Examples(_ink(photo, outlines[photo.name], held_out), *_labels(photo))
         for photo in sorted(folder.glob("*.jpg"))
         if photo.name in outlines.keys() - _STALE_EXIF and is_held_out(photo) == held_out
     )
+    return _with_kinds_derived(examples)
+
+
+def _with_kinds_derived(examples):
+    """The unlabelled print is all in one typeface, so it is what matches a digit's commonest look.
+
+    Left to itself, the network would take this neat hand for print. Close calls stay open.
+    """
+    kinds = examples.kinds.copy()
+    for digit in np.unique(examples.digits[kinds == Kind.EITHER]):
+        chosen = (examples.digits == digit) & (examples.kinds == Kind.EITHER)
+        likeness = _likeness_to_commonest(examples.ink[chosen])
+        verdicts = [likeness > _LIKE_PRINT, likeness < _UNLIKE_PRINT]
+        kinds[chosen] = np.select(verdicts, [Kind.PRINT, Kind.HAND], Kind.EITHER)
+    return examples._replace(kinds=kinds)
+
+
+def _likeness_to_commonest(cells):
+    def likeness(middle):
+        return [cv2.matchTemplate(cell, middle, cv2.TM_CCOEFF_NORMED).max() for cell in cells]
+
+    return np.array(max(map(likeness, cells[::41, 9:-9, 10:-10]), key=np.median))
 
 
 def _outlines_for(folder):
@@ -39,11 +62,19 @@ def _rows(path):
     return list(csv.reader(path.read_text().splitlines()))[1:]
 
 
-def _ink(photo, corners):
+def _ink(photo, corners, held_out):
     picture = cv2.imread(str(photo))
     if photo.parent.name == "handwritten":  # in fractions
         corners = corners * np.float32(picture.shape[1::-1])
-    return ink_in(cut_cells(picture, lattice_in(picture, corners)))
+    # Training does without the grid finder, so that a change there cannot change the model.
+    lattice = lattice_in(picture, corners) if held_out else _even_lattice(corners)
+    return ink_in(cut_cells(picture, lattice))
+
+
+def _even_lattice(corners):
+    square = np.float32([[0, 0], [9, 0], [9, 9], [0, 9]])
+    nodes = np.float32(np.dstack(np.meshgrid(range(10), range(10))))
+    return cv2.perspectiveTransform(nodes, cv2.getPerspectiveTransform(square, corners))
 
 
 def _labels(photo):

@@ -25,7 +25,7 @@ class _Style:
         self.glyphs, self.rng = glyphs, rng
         self.on_screen = rng.random() < 0.27
         self.face = glyphs.typeface(rng)
-        self.print_height = rng.uniform(0.37, 0.76)
+        self.print_height = rng.uniform(0.35, 0.76)
         self.line_ink = rng.uniform(0.15, 1)
         self.pen_ink = rng.uniform(0.3, 1)
         self.blur = rng.uniform(0.3, 1 if self.on_screen else 2.2)
@@ -50,7 +50,8 @@ class _Style:
             centre, strength = rng.normal(0, 0.05, 2), rng.uniform(0.6, 1)
             self._stamp(ink, self.face[digit], height, centre, strength, untidiness=0.2)
         elif kind == Kind.HAND:
-            shape, height = self.glyphs.handwritten(digit, rng), rng.uniform(0.38, 0.9)
+            height = rng.uniform(0.32, 0.5) if rng.random() < 0.3 else rng.uniform(0.45, 0.9)
+            shape = self.glyphs.handwritten(digit, rng)
             self._stamp(ink, shape, height, rng.normal(0, 0.07, 2), self._pressure())
             if rng.random() < 0.15:
                 self._pencil_marks(ink, self.pen_ink * rng.uniform(0.2, 1), beside_digit=True)
