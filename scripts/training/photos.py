@@ -25,7 +25,8 @@ def real_cells(folder, held_out):
         for photo in sorted(folder.glob("*.jpg"))
         if photo.name in outlines.keys() - _STALE_EXIF and is_held_out(photo) == held_out
     )
-    return _with_kinds_derived(examples)
+    # A derived label is good enough to learn from, but not to be scored against.
+    return examples if held_out else _with_kinds_derived(examples)
 
 
 def _with_kinds_derived(examples):
