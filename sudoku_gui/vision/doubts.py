@@ -16,6 +16,7 @@ from sudoku_gui.vision.digits import BLANK, HANDWRITTEN, PRINTED
 from sudoku_gui.vision.lattice import Floats
 
 _SURE = 0.85
+_SURE_OF_BLANK = 0.95  # stricter, because no conflict will give away a digit that was missed
 _SURE_OF_KIND = 0.7
 _PLAUSIBLE = 0.002
 _MOST_TRIALS = 30
@@ -40,7 +41,7 @@ def interpret(probabilities: Floats) -> Digits:
     uncertain = {cell for cell, _digit in cures} | set(clashing_cells(grid))
     for cell in CELLS:
         kind_is_unsure = grid[cell] and 1 - _SURE_OF_KIND < print_share[cell] < _SURE_OF_KIND
-        if chances[cell].max() < _SURE or kind_is_unsure:
+        if chances[cell].max() < (_SURE if grid[cell] else _SURE_OF_BLANK) or kind_is_unsure:
             uncertain.add(cell)
     suggestions = {cell: _others(cell, grid, chances, cures) for cell in sorted(uncertain)}
     return Digits(givens, entries, suggestions)
