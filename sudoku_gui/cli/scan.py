@@ -1,6 +1,7 @@
 """``sudoku-gui scan``"""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -51,6 +52,9 @@ def run(options: Namespace) -> int:
 def _read(name: str, page: int) -> tuple[Reading, ...]:
     piped = locate(name) if name == "-" else None
     sheet = outcome(scan(piped if isinstance(piped, bytes) else Path(name), page - 1))
+    if sheet.page_count > 1:
+        note = _("{name}: reading page {page} of {count}; --page chooses another.")
+        print(note.format(name=name, page=page, count=sheet.page_count), file=sys.stderr)
     if not sheet.readings:
         raise ScanError(sheet.problem)
     return tuple(sheet.readings)

@@ -19,7 +19,8 @@ _KEY_LINES = 2.4  # the height of a key, in lines of text
 
 
 class Keypad(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, gutter: int = 12) -> None:
+        """The gutter lines it up with the cards above, which leave room for a scroll bar."""
         super().__init__()
         self._bench = bench
         self.setAccessibleName(_("Keypad"))
@@ -33,7 +34,7 @@ class Keypad(QWidget):
         self._unlock = Button(_("Edit clues"), bench.switch_mode)
 
         grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setContentsMargins(0, 0, gutter, 0)
         grid.setSpacing(6)
         places: dict[Button, tuple[int, int]] = {
             key: KEYPAD_PLACE[digit] for digit, key in self._keys.items()

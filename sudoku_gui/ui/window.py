@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         self.side = QWidget()
         self.beside_board = row(self.bench.board, self.side, spacing=20)
         self.below_board = column(self.beside_board)
-        self.below_board.setContentsMargins(14, 12, 20, 4)
+        self.below_board.setContentsMargins(14, 12, 8, 4)
         centre = QWidget()
         centre.setLayout(self.below_board)
         self.setCentralWidget(centre)
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A fixed width keeps the board still whatever the panel says.
         em = self.fontMetrics().height()
-        self.side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em))
+        self.side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em) + 12)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -104,3 +104,12 @@ def test_without_the_extra_the_menu_says_how_to_add_it(user, monkeypatch):
     monkeypatch.setattr("sudoku_gui.vision.sheet.find_spec", lambda _name: None)
     user.choose("From Photo…")
     assert 'pip install ".[photo]"' in user.text
+
+
+def test_a_new_reading_says_how_to_get_corrections_back(user, review):
+    review.desk.board.move_cursor(2)
+    user.type("4")
+    user.click("Rotate")
+    user.wait_for("Undo brings back")
+    user.press("Ctrl+Z")
+    assert givens(review) == changed(W, r1c3=4)

@@ -27,7 +27,7 @@ class Controls(QWidget):
         self._hints = bench.part(HintsPanel)
         self.offers, self._exhibits = OfferGrid(), column()
         self._exhibit: QWidget | None = None
-        self._keypad, self._tools = Keypad(bench), QWidget()
+        self._keypad, self._tools = Keypad(bench, gutter=0), QWidget()
         self._menu = Button(_("Activities"), self._choose_activity)
 
         spotlights = row(

@@ -20,6 +20,10 @@ class Panel(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would wrap every sentence again, so it only turns invisible.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(self._enable_scroll_bar)
 
     @property
     def needs_keypad(self) -> bool:
@@ -50,6 +54,9 @@ class Panel(QScrollArea):
     def dismiss_tool(self) -> None:
         if self.tool:
             self.tool.dismiss()
+
+    def _enable_scroll_bar(self, _top: int, bottom: int) -> None:
+        self.verticalScrollBar().setEnabled(bottom > 0)
 
     def _forget_tool(self) -> None:
         if self.tool and not self.tool.is_open:

@@ -26,6 +26,7 @@ from sudoku_gui.wording.conflicts import conflict_count, conflict_sentence
 from sudoku_gui.wording.names import listed
 from sudoku_gui.wording.verdicts import solutions_sentence
 
+_MOSTLY_UNCERTAIN = 40  # cells
 _ERASERS = (Verb.BLANK, Verb.BACKSPACE, Verb.DELETE)
 
 
@@ -130,6 +131,8 @@ class Desk(QWidget):
 
     def _next_thing_to_do(self) -> str:
         cell, count = self.board.cursor_cell, len(self.correction.uncertain)
+        if count > _MOSTLY_UNCERTAIN:
+            return _("Most of this could not be read. Is it sideways, or are the corners wrong?")
         if not count:
             return _(
                 "Compare the grid with the photo: a misread digit can still leave one "

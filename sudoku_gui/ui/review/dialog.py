@@ -109,6 +109,7 @@ class ReviewDialog(QDialog):
         self._sheet, self._reading, count = sheet, None, len(sheet.readings)
         self.corners.show_picture(sheet.picture)
         self._page.setMaximum(sheet.page_count)
+        self._page.setSuffix(f" / {sheet.page_count}")
         self._grid.clear()
         name = _("Grid {number} of {count}")
         self._grid.addItems([name.format(number=index + 1, count=count) for index in range(count)])
@@ -125,6 +126,9 @@ class ReviewDialog(QDialog):
             self._show_reading(self._sheet.readings[index])
 
     def _show_reading(self, reading: Reading) -> None:
+        earlier, position = self._reading, self.desk.correction.document.position
+        if earlier and (earlier.givens, earlier.entries) != position[:2]:
+            self._notice.say(_("This is a new reading. Undo brings back your corrected one."))
         self._reading = reading
         self.corners.show_corners(reading.corners)
         self._adjust.setChecked(False)

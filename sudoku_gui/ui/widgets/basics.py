@@ -1,6 +1,7 @@
 """Labels, buttons and cards in the window's style."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -51,6 +52,18 @@ class Card(QFrame):
 
     def add(self, *parts: QWidget | QLayout) -> None:
         _filled(self.body, parts)
+
+
+@contextmanager
+def laid_out_once(*layouts: QLayout) -> Iterator[None]:
+    """Showing a widget lays out all its parents on the spot; this leaves it for one pass later."""
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
 
 
 def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:

@@ -103,7 +103,11 @@ class AnswersTool(Tool):
         self._finding.say(sentence)
         self._next.setText(_(_NEXT.get(self._stage, _NEXT[_Stage.WHERE])))
         self._next.setVisible(bool(self._wrong) and self._stage in _NEXT)
-        self._rewind.setVisible(bool(self._wrong) and not editor.has_copied)
+        # Answers that were copied in or imported have no order to go back through.
+        has_order = not editor.has_copied and not any(
+            editor.document.history.moments[0].position.entries
+        )
+        self._rewind.setVisible(bool(self._wrong) and has_order)
         self.point_out(self._overlay_for_stage())
         self.bench.announce(sentence)
 

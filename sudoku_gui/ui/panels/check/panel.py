@@ -13,7 +13,7 @@ from sudoku_gui.editing.position import EMPTY_POSITION
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.check.status import FEWEST_CLUES, PuzzleFacts, StatusCard
 from sudoku_gui.ui.panels.panel import Panel
-from sudoku_gui.ui.widgets.basics import Button, column, row
+from sudoku_gui.ui.widgets.basics import Button, column, laid_out_once, row
 from sudoku_gui.ui.workbench import Workbench
 
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ class CheckPanel(Panel):
         self._offers = QWidget()
         self._offers.setLayout(row(self._find, self._proofread, self._check, self._copy))
         below = QWidget()
-        below.setLayout(column(self._offers, self._facts, spacing=10))
+        self._below = column(self._offers, self._facts, spacing=10)
+        below.setLayout(self._below)
         # Qt slides an opaque widget along unpainted when the card above changes height.
         below.setAutoFillBackground(True)
         self.set_cards(self._status, below)
@@ -62,10 +63,11 @@ class CheckPanel(Panel):
         self.open_tool(self._paper)
 
     def _refresh(self) -> None:
-        self._status.refresh()
-        self._facts.refresh()
-        self._facts.setVisible(self._bench.document.position != EMPTY_POSITION)
-        self._refresh_offers()
+        with laid_out_once(self._cards, self._below, self._status.body, self._facts.body):
+            self._status.refresh()
+            self._facts.refresh()
+            self._facts.setVisible(self._bench.document.position != EMPTY_POSITION)
+            self._refresh_offers()
 
     def _refresh_offers(self) -> None:
         document, solutions = self._bench.document, self._bench.verdict.solutions
