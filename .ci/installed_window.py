@@ -15,9 +15,9 @@ application = QApplication([])
 window = create_window()
 window.show()
 assert QTest.qWaitForWindowExposed(window)
-assert not window.windowIcon().pixmap(32).isNull(), "the icon is missing"
 
 board = window.findChild(QTableView, "board")
 QTest.keyClicks(board, "55")
 assert "conflict" in board.model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+assert not window.windowIcon().pixmap(32).isNull(), "the icon is missing"
 window.close()
