@@ -43,7 +43,10 @@ def run(options: Namespace) -> int:
                 print(json.dumps({"file": name, "error": str(error)}))
         else:
             progress.clear()
-            status = max(status, *(_report(name, each, options.json) for each in readings))
+            for number, reading in enumerate(readings, 1):
+                if len(readings) > 1 and not options.json:
+                    print(_("Grid {number} of {count}").format(number=number, count=len(readings)))
+                status = max(status, _report(name, reading, options.json))
         progress.advance()
     progress.clear()
     return status

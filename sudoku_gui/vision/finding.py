@@ -90,6 +90,13 @@ def lattice_in(picture: Picture, corners: Floats) -> Floats:
     return np.asarray((lattice if has_lines else flat) / page.scale, np.float32)
 
 
+def shows_lines(picture: Picture, lattice: Floats) -> bool:
+    """Whether the picture is ruled 9 x 9 where the lattice says."""
+    page = _Page(picture)
+    scaled = np.asarray(lattice * page.scale, np.float32)
+    return ruling.is_nine_by_nine(line_strengths(page.grey_for(scaled), scaled))
+
+
 def _sift(page: _Page, outlines: Iterable[Floats]) -> tuple[list[Floats], list[Floats]]:
     """The lattices of the outlines that are grids, and flat ones for those that are not."""
     found: list[_Match] = []

@@ -9,7 +9,7 @@ from sudoku_gui.core.grid import count_filled
 from sudoku_gui.i18n import _
 from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import clashing_cells, interpret
-from sudoku_gui.vision.finding import lattice_in, survey
+from sudoku_gui.vision.finding import lattice_in, shows_lines, survey
 from sudoku_gui.vision.lattice import Floats, corners_of, straighten
 from sudoku_gui.vision.pictures import Picture, jpeg_of, load_picture, shrunk
 from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
@@ -17,6 +17,7 @@ from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
 _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
 _FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
+_FEWEST_CLUES = 17
 _CLEAR = 0.8
 _PLAINLY_UPRIGHT = 15  # upright digits to each turned one
 _NUDGE = 0.05  # of a cell
@@ -54,7 +55,18 @@ def rescan(
         raise ScanError(_("These corners do not enclose a grid. Drag one to each of its corners."))
     yield 1, 2
     lattice = lattice_in(picture, pixels)
+    if not shows_lines(picture, lattice) and not _digits_make_a_puzzle(picture, lattice):
+        raise ScanError(_("No 9 × 9 puzzle was found between these corners."))
     return _reading(picture, lattice, _read_steadily(picture, lattice))
+
+
+def _digits_make_a_puzzle(picture: Picture, lattice: Floats) -> bool:
+    """Where no lines show, only the digits can tell a faint grid from text or a drawing."""
+    probabilities = read_cells(picture, _upright(picture, lattice))
+    givens, entries, _suggestions = interpret(probabilities)
+    clear = int(np.sum(_clarity(probabilities) > _CLEAR))
+    clashing = clashing_cells(tuple(map(max, givens, entries)))
+    return clear >= _FEWEST_CLUES and len(clashing) < clear / 2
 
 
 def _upright(picture: Picture, lattice: Floats) -> Floats:

@@ -40,7 +40,7 @@ def test_a_sound_reading_is_still_reviewed_and_can_be_cancelled(user, review):
 def test_typing_corrects_and_one_key_makes_an_answer(user, review):
     review.desk.board.move_cursor(2)
     user.type("5")
-    assert "conflict" in user.text
+    assert "2 conflicts. Row 1 has two 5s" in user.text
     user.type("4")
     user.press("C")
     user.click("Use this puzzle")
@@ -89,6 +89,8 @@ def test_a_picture_with_no_grid_offers_no_puzzle(user, qtbot):
     blank.fill(Qt.GlobalColor.white)
     paste_picture(user, blank)
     qtbot.waitUntil(lambda: user.button("Read this area") is not None, timeout=20_000)
+    user.click("Read this area")
+    user.wait_for("No 9 × 9 puzzle was found")
     assert user.button("Use this puzzle") is None
     user.press("Esc")
 

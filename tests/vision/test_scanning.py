@@ -105,6 +105,24 @@ def test_corners_that_enclose_nothing(order):
         finished(rescan(encoded(page), 0, corners[list(order)] / 1000))
 
 
+AREA = np.array([(185, 185), (815, 185), (815, 815), (185, 815)]) / 1000
+
+
+@pytest.mark.parametrize("words", ["", "Tides at 4.15 and 16.38 on 27 May", "9876 5432 10" * 3])
+def test_chosen_corners_invent_no_puzzle(words):
+    page = blank_page()
+    for y in range(60, 1000, 47):
+        cv2.putText(page, words, (y % 60, y), cv2.FONT_HERSHEY_SIMPLEX, 1.6, (30, 30, 30), 2)
+    with pytest.raises(ScanError, match="No 9 × 9 puzzle"):
+        finished(rescan(encoded(page), 0, AREA))
+
+
+def test_chosen_corners_read_a_grid_whose_lines_do_not_show():
+    page = blank_page()
+    draw_digits(page, PUZZLE)
+    assert grid_string(finished(rescan(encoded(page), 0, AREA)).givens) == PUZZLE
+
+
 def test_a_sure_reading_of_a_sound_puzzle_has_no_marks():
     assert interpret(sure_of(PUZZLE)).suggestions == {}
 

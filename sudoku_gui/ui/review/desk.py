@@ -119,15 +119,17 @@ class Desk(QWidget):
 
     def _heading(self) -> tuple[str, Tone | None]:
         if conflicts := self.correction.document.validator.conflicts:
-            more = len(conflicts) > 1
-            return conflict_count(conflicts) if more else conflict_sentence(
-                conflicts[0]
-            ), Tone.CONFLICT
+            here = (each for each in conflicts if self.board.cursor_cell in each.cells)
+            sentence = conflict_sentence(next(here, conflicts[0]))
+            if len(conflicts) > 1:
+                sentence = _("{conflicts}. {example}").format(
+                    conflicts=conflict_count(conflicts), example=sentence
+                )
+            return sentence, Tone.CONFLICT
         if (solutions := self.verdict.solutions) is None:
             return _("Counting the solutions…"), None
-        return solutions_sentence(
-            solutions
-        ), Tone.GOOD if solutions is Solutions.ONE else Tone.DOUBT
+        tone = Tone.GOOD if solutions is Solutions.ONE else Tone.DOUBT
+        return solutions_sentence(solutions), tone
 
     def _next_thing_to_do(self) -> str:
         cell, count = self.board.cursor_cell, len(self.correction.uncertain)
