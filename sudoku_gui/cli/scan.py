@@ -44,9 +44,9 @@ def run(options: Namespace) -> int:
         else:
             progress.clear()
             for number, reading in enumerate(readings, 1):
-                if len(readings) > 1 and not options.json:
-                    print(_("Grid {number} of {count}").format(number=number, count=len(readings)))
-                status = max(status, _report(name, reading, options.json))
+                heading = _("{name}, grid {number} of {count}") if readings[1:] else "{name}"
+                heading = heading.format(name=name, number=number, count=len(readings))
+                status = max(status, _report(name, heading, reading, options.json))
         progress.advance()
     progress.clear()
     return status
@@ -63,13 +63,13 @@ def _read(name: str, page: int) -> tuple[Reading, ...]:
     return tuple(sheet.readings)
 
 
-def _report(name: str, reading: Reading, as_json: bool) -> int:
+def _report(name: str, heading: str, reading: Reading, as_json: bool) -> int:
     check = check_answers(reading.givens, reading.entries)
     if as_json:
         grids = {"givens": grid_string(reading.givens), "entries": grid_string(reading.entries)}
         print(json.dumps({"file": name, **grids, "uncertain": names(reading.uncertain)}))
     else:
-        lines = [name, _("Print:"), *nine_rows(reading.givens)]
+        lines = [heading, _("Print:"), *nine_rows(reading.givens)]
         if any(reading.entries):
             lines += [_("Handwriting:"), *nine_rows(reading.entries)]
         if reading.uncertain:

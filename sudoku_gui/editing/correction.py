@@ -5,22 +5,20 @@ from collections.abc import Iterable
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.grid import with_cells
 from sudoku_gui.editing.document import Document
-from sudoku_gui.editing.position import Position
+from sudoku_gui.editing.history import Mode
+from sudoku_gui.editing.position import EMPTY_POSITION, Position
 
 
 class Correction:
-    def __init__(self) -> None:
-        self.document = Document.starting_at()
-        self.uncertain: set[Cell] = set()
-
-    def start(self, position: Position, uncertain: Iterable[Cell]) -> None:
-        """A new reading is a move like any other, so undo returns to the corrections before it."""
+    def __init__(self, position: Position = EMPTY_POSITION, uncertain: Iterable[Cell] = ()) -> None:
+        self.document = Document.starting_at(position, Mode.CLUES)
         self.uncertain = set(uncertain)
-        self.document.apply(position)
 
-    def write(self, cell: Cell, digit: int) -> None:
-        """An answer stays an answer; anything else becomes a clue."""
-        self._put(cell, digit, as_clue=not self.document.position.entries[cell])
+    def write(self, cell: Cell, digit: int, *, are_clues_sound: bool) -> None:
+        """A digit keeps its kind. In a blank it is a clue, unless a written-on paper has enough."""
+        givens, entries, _marks = self.document.position
+        was_missed_answer = not givens[cell] and are_clues_sound and any(entries)
+        self._put(cell, digit, as_clue=not (entries[cell] or was_missed_answer))
 
     def switch_kind(self, cell: Cell) -> None:
         position = self.document.position

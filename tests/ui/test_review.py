@@ -9,7 +9,7 @@ from tests.puzzles import EMPTY, W, changed
 
 pytest.importorskip("cv2", reason="the photo extra is not installed")
 
-from tests.vision.rendering import photo_of
+from tests.vision.rendering import page_of, pdf_of, photo_of
 
 
 def paste_picture(user, image):
@@ -91,6 +91,7 @@ def test_a_picture_with_no_grid_offers_no_puzzle(user, qtbot):
     qtbot.waitUntil(lambda: user.button("Read this area") is not None, timeout=20_000)
     user.click("Read this area")
     user.wait_for("No 9 × 9 puzzle was found")
+    assert QApplication.activeModalWidget().corners.hasFocus()
     assert user.button("Use this puzzle") is None
     user.press("Esc")
 
@@ -112,6 +113,41 @@ def test_a_new_reading_says_how_to_get_corrections_back(user, review):
     review.desk.board.move_cursor(2)
     user.type("4")
     user.click("Rotate")
-    user.wait_for("Undo brings back")
+    user.wait_for("This is a new reading")
     user.press("Ctrl+Z")
+    assert givens(review) != changed(W, r1c3=4)
+    user.click("Back to my corrected one")
     assert givens(review) == changed(W, r1c3=4)
+
+
+def test_escape_steps_back_from_the_corners(user, review):
+    review.desk.board.move_cursor(2)
+    user.type("4")
+    user.click("Adjust corners")
+    user.press("Esc")
+    assert review.desk.board.hasFocus()
+    assert givens(review) == changed(W, r1c3=4)
+
+
+def test_each_grid_and_page_keeps_its_own_corrections(user, qtbot):
+    other = W[27:] + W[:27]
+    user.window.furnish().files.opener.open(pdf_of(page_of(W)[0], page_of(other)[0]))
+    user.enter_dialog()
+    review = QApplication.activeModalWidget()
+    user.wait_for("exactly one solution")
+    review.desk.board.move_cursor(2)
+    user.type("4")
+    user.press("PgDown")
+    qtbot.waitUntil(lambda: givens(review) == other, timeout=20_000)
+    user.press("Ctrl+Z")
+    assert givens(review) == other
+    user.press("PgUp")
+    qtbot.waitUntil(lambda: givens(review) == changed(W, r1c3=4), timeout=20_000)
+
+
+def test_a_digit_missed_on_a_written_paper_is_an_answer(user):
+    review = paste_picture(user, QImage.fromData(photo_of(W, "..46".ljust(81, "."))))
+    user.wait_for("exactly one solution")
+    review.desk.board.move_cursor(5)
+    user.type("8")
+    assert (givens(review), review.desk.correction.document.position.entries[5]) == (W, 8)

@@ -72,7 +72,7 @@ def too_deep() -> ReadError:
 
 
 def picture() -> ReadError:
-    return ReadError(_("This is a picture, not a puzzle in text."))
+    return ReadError(_("This is a picture, not a puzzle in text. “sudoku-gui scan” reads it."))
 
 
 def workbook() -> ReadError:

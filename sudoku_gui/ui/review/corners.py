@@ -1,7 +1,16 @@
 """The whole photo, with the grid's four corners to drag."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.i18n import _
@@ -48,6 +57,8 @@ class CornersView(QWidget):
             )
             painter.drawPixmap(self._frame(), self._picture, QRectF(self._picture.rect()))
             points = self.handles()
+            painter.setPen(QPen(colour(LIGHT.accent), 1))
+            painter.drawLines(_inner_lines(points))
             for ink, width in ((LIGHT.paper, 4), (LIGHT.accent, 2)):
                 painter.setPen(QPen(colour(ink), width))
                 painter.drawPolygon(points)
@@ -98,3 +109,13 @@ class CornersView(QWidget):
         frame = QRectF(QPointF(), size)
         frame.moveCenter(room.center())
         return frame
+
+
+def _inner_lines(corners: list[QPointF]) -> list[QLineF]:
+    """Where a grid's lines would run between these corners, in perspective."""
+    perspective = QTransform()
+    if not QTransform.squareToQuad(QPolygonF(corners), perspective):
+        return []
+    places = [line / 9 for line in range(1, 9)]
+    lines = [QLineF(at, 0, at, 1) for at in places] + [QLineF(0, at, 1, at) for at in places]
+    return [perspective.map(line) for line in lines]

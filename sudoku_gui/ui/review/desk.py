@@ -12,7 +12,6 @@ from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.editor import Command, Verb
-from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.ui.board import BoardView
 from sudoku_gui.ui.model import GridModel
@@ -35,11 +34,10 @@ class Desk(QWidget):
         super().__init__()
         self._bench, self.correction = bench, Correction()
         self._suggestions: dict[Cell, tuple[int, ...]] = {}
-        document = self.correction.document
-        model = GridModel(document, self)
+        self._model = model = GridModel(self.correction.document, self)
         self.board = BoardView(model, bench.appearance)
         self.verdict = LiveVerdict(bench.worker, self)
-        self._photo = StraightenedView(self.board, self.correction)
+        self._photo = StraightenedView(self.board)
         self._headline, self._advice = Headline(bench.appearance), Text(role="muted")
         self._advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -55,21 +53,19 @@ class Desk(QWidget):
         )
 
         QShortcut(QKeySequence("C"), self, self._switch)
-        QShortcut(QKeySequence.StandardKey.Undo, self, document.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self, document.redo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, lambda: model.document.undo())
+        QShortcut(QKeySequence.StandardKey.Redo, self, lambda: model.document.redo())
         self.board.installEventFilter(self)
         self.board.commanded.connect(self._perform)
         self.board.cursor_moved.connect(self._refresh)
         model.changed.connect(self._refresh)
         self.verdict.settled.connect(self._refresh)
 
-    def show_reading(self, reading: Reading) -> None:
-        self._suggestions = reading.suggestions
-        self._photo.show_picture(reading.straightened)
-        self.correction.start(Position(reading.givens, reading.entries), reading.uncertain)
-        self.board.move_cursor(min(reading.uncertain, default=0))
-        self.board.setFocus()
-        self._refresh()
+    def show_reading(self, reading: Reading, correction: Correction) -> None:
+        self._suggestions, self.correction = reading.suggestions, correction
+        self._photo.show_picture(reading.straightened, correction)
+        self.board.move_cursor(min(correction.uncertain, default=0))
+        self._model.set_document(correction.document)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Tab visits the uncertain cells, and only after the last goes on to the buttons."""
@@ -96,7 +92,8 @@ class Desk(QWidget):
             self._refresh()
 
     def _write(self, digit: int) -> None:
-        self.correction.write(self.board.cursor_cell, digit)
+        is_sound = self.verdict.solutions is Solutions.ONE
+        self.correction.write(self.board.cursor_cell, digit, are_clues_sound=is_sound)
         self._refresh()
 
     def _switch(self) -> None:
@@ -133,12 +130,12 @@ class Desk(QWidget):
 
     def _next_thing_to_do(self) -> str:
         cell, count = self.board.cursor_cell, len(self.correction.uncertain)
-        if count > _MOSTLY_UNCERTAIN:
+        if count > _MOSTLY_UNCERTAIN and self.verdict.solutions is not Solutions.ONE:
             return _("Most of this could not be read. Is it sideways, or are the corners wrong?")
         if not count:
             return _(
                 "Compare the grid with the photo: a misread digit can still leave one "
-                "solution. Print is bold; handwriting is blue."
+                "solution. Print is bold, handwriting is blue, and pencil marks are left out."
             )
         sentence = ngettext(
             "{count} cell is uncertain. Type to correct it, or press Enter if it is right.",

@@ -1,12 +1,16 @@
 """Reads a picture in the worker, and shows the result for review."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QSpinBox, QStackedWidget, QWidget
 
+from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.history import Mode
+from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.jobs import Job
@@ -29,6 +33,8 @@ class ReviewDialog(QDialog):
         self._bench, self._source = bench, source
         self._sheet: Sheet | None = None
         self._reading: Reading | None = None
+        self._corrected: Reading | None = None  # the last that a rereading took the place of
+        self._corrections: dict[bytes, Correction] = {}  # by the picture that each belongs to
         self._job = Job(bench.slow_worker, parent=self)
         self._job.progressed.connect(self._show_progress)
         self._job.refused.connect(self._show_refusal)
@@ -54,7 +60,7 @@ class ReviewDialog(QDialog):
         self._grid.setAccessibleName(_("Grid"))
         self._bar, self._busy = QProgressBar(textVisible=False), Text(_("Reading…"), "muted")
         self._bar.setFixedSize(120, 8)
-        self._adjust = Button(_("Adjust corners"), self._toggle_adjusting)
+        self._adjust = Button(_("Adjust corners"), self._focus_page)
         self._adjust.setCheckable(True)
         self._rotate = Button(_("Rotate"), self._turn)
         self._reread = Button(_("Read this area"), self._read_area, "primary")
@@ -68,6 +74,16 @@ class ReviewDialog(QDialog):
         self._page.valueChanged.connect(self._scan)
         self._grid.activated.connect(self._choose_grid)
         self.corners.confirmed.connect(self._read_area)
+        QShortcut(QKeySequence.StandardKey.MoveToNextPage, self, partial(self._leaf, 1))
+        QShortcut(QKeySequence.StandardKey.MoveToPreviousPage, self, partial(self._leaf, -1))
+
+    def reject(self) -> None:
+        """Cancel steps back from the corners to the reading, and only then closes."""
+        if self._adjust.isChecked() and self._reading:
+            self._job.drop()
+            self._show_reading(self._reading)
+        else:
+            super().reject()
 
     def done(self, result: int) -> None:
         self._job.drop()
@@ -77,14 +93,22 @@ class ReviewDialog(QDialog):
     def _scan(self) -> None:
         self._start(scan, done=self._show_sheet)
 
+    def _leaf(self, by: int) -> None:
+        """To the next grid or, after a page's last, to the next page."""
+        if 0 <= (index := self._grid.currentIndex() + by) < self._grid.count():
+            self._grid.setCurrentIndex(index)
+            self._choose_grid(index)
+        elif self._sheet:
+            self._page.setValue(self._page.value() + by)
+
     def _read_area(self) -> None:
-        self._start(rescan, tuple(self.corners.corners), done=self._show_reading)
+        self._start(rescan, tuple(self.corners.corners), done=self._replace_reading)
 
     def _turn(self) -> None:
         """A quarter turn clockwise: the bottom left corner becomes the top left."""
         if self._reading:
             *others, bottom_left = self._reading.corners
-            self._start(rescan, (bottom_left, *others), done=self._show_reading)
+            self._start(rescan, (bottom_left, *others), done=self._replace_reading)
 
     def _start(
         self, call: Callable[..., object], *corners: tuple[Point, ...], done: Callable[..., None]
@@ -101,12 +125,14 @@ class ReviewDialog(QDialog):
     def _show_refusal(self, sentence: str) -> None:
         if self._sheet:
             self._notice.say(sentence)
+            self._focus_page()
         else:
             self.reject()  # there is not even a picture to show
             self._bench.warn(sentence)
 
     def _show_sheet(self, sheet: Sheet) -> None:
-        self._sheet, self._reading, count = sheet, None, len(sheet.readings)
+        self._sheet, count = sheet, len(sheet.readings)
+        self._reading = self._corrected = None
         self.corners.show_picture(sheet.picture)
         self._page.setMaximum(sheet.page_count)
         self._page.setSuffix(f" / {sheet.page_count}")
@@ -117,25 +143,37 @@ class ReviewDialog(QDialog):
             self._choose_grid(0)
         else:
             self._adjust.setChecked(True)
-            self._show_state()
-        several = _("This page has {count} grids. Choose one below.").format(count=count)
-        self._notice.say(several if count > 1 else sheet.problem)
+            self._focus_page()
+        several = _("This page has {count} grids. Choose one below, or with Page Down.")
+        self._notice.say(several.format(count=count) if count > 1 else sheet.problem)
 
     def _choose_grid(self, index: int) -> None:
         if self._sheet:
             self._show_reading(self._sheet.readings[index])
 
+    def _replace_reading(self, reading: Reading) -> None:
+        if self._reading and self.desk.correction.document.history.can_undo:
+            self._corrected = self._reading
+        self._show_reading(reading)
+        if self._corrected and self._corrected != reading:
+            back = _("Back to my corrected one"), partial(self._return_to, self._corrected)
+            self._notice.say(_("This is a new reading."), [back])
+
+    def _return_to(self, reading: Reading) -> None:
+        self._notice.hide()
+        self._show_reading(reading)
+
     def _show_reading(self, reading: Reading) -> None:
-        earlier, position = self._reading, self.desk.correction.document.position
-        if earlier and (earlier.givens, earlier.entries) != position[:2]:
-            self._notice.say(_("This is a new reading. Undo brings back your corrected one."))
         self._reading = reading
         self.corners.show_corners(reading.corners)
         self._adjust.setChecked(False)
         self._show_state()
-        self.desk.show_reading(reading)
+        fresh = Correction(Position(reading.givens, reading.entries), reading.uncertain)
+        self.desk.show_reading(reading, self._corrections.setdefault(reading.straightened, fresh))
+        if not (self._grid.hasFocus() or self._page.hasFocus()):
+            self.desk.board.setFocus()
 
-    def _toggle_adjusting(self) -> None:
+    def _focus_page(self) -> None:
         self._show_state()
         (self.corners if self._adjust.isChecked() else self.desk.board).setFocus()
 

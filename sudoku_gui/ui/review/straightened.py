@@ -16,14 +16,15 @@ _DOUBT = "#F0A000"  # bright enough for newsprint and for a dark screenshot
 class StraightenedView(QWidget):
     """It is as large as the board, so the board's own geometry places its cells."""
 
-    def __init__(self, board: BoardView, correction: Correction) -> None:
+    def __init__(self, board: BoardView) -> None:
         super().__init__()
-        self._board, self._correction = board, correction
+        self._board, self._correction = board, Correction()
         self._picture = QPixmap()
         self.setAccessibleName(_("The straightened photo"))
         board.cursor_moved.connect(self._redraw)
 
-    def show_picture(self, jpeg: bytes) -> None:
+    def show_picture(self, jpeg: bytes, correction: Correction) -> None:
+        self._correction = correction
         self._picture.loadFromData(jpeg)
         self.update()
 
