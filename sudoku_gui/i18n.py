@@ -4,6 +4,8 @@ Translate whole sentences with named ``{fields}``, at the moment of use and neve
 """
 
 import os
+import sys
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -12,29 +14,74 @@ from sudoku_gui.assets import asset
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_VARIABLES = ("SUDOKU_GUI_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "zh_CN": "简体中文"}
+"""Each language's code, and its name in its own words."""
+
+OVERRIDE = "SUDOKU_GUI_LANG"
+_ALIASES = {"c": ENGLISH, "posix": ENGLISH, "zh": "zh_CN"}
+_TRADITIONAL_CHINESE = ("zh_hant", "zh_tw", "zh_hk", "zh_mo")
+
+_language = ""
+
+
+def language() -> str:
+    return _language or use_language(_system_preferences())
+
+
+def use_language(preferences: Iterable[str]) -> str:
+    """Settle on the first of these locales that there is a translation for."""
+    global _language
+    wanted = (os.environ.get(OVERRIDE, ""), *preferences)
+    _language = next(filter(None, map(_language_for, wanted)), ENGLISH)
+    _catalogue.cache_clear()
+    return _language
+
+
+def _language_for(locale: str) -> str | None:
+    """For a name such as ``zh_CN.UTF-8`` or ``zh-Hans-CN``."""
+    name = locale.partition(".")[0].replace("-", "_").lower()
+    if name.startswith(_TRADITIONAL_CHINESE):
+        return None
+    known = _ALIASES | {code.lower(): code for code in LANGUAGES}
+    return known.get(name) or known.get(name.partition("_")[0])
+
+
+def _system_preferences() -> list[str]:
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    named = next(filter(None, map(os.environ.get, variables)), "")
+    if sys.platform == "win32" and not named:
+        import ctypes
+        import locale
+
+        named = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return named.split(":")
 
 
 @cache
 def _catalogue() -> "NullTranslations | None":
-    language = next(filter(None, map(os.environ.get, _VARIABLES)), "en")
-    if language.startswith(("en", "C", "POSIX")):
+    if language() == ENGLISH:
         return None  # English needs no catalogue, and launch is quicker without gettext
     import gettext
 
-    languages = language.split(":")
-    return gettext.translation("sudoku_gui", asset("translations"), languages, fallback=True)
+    return gettext.translation("sudoku_gui", asset("translations"), [language()], fallback=True)
 
 
 def _(message: str) -> str:
     catalogue = _catalogue()
-    return catalogue.gettext(message) if catalogue else message
+    return catalogue.gettext(message) if catalogue and message else message
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     if catalogue := _catalogue():
         return catalogue.ngettext(singular, plural, count)
     return singular if count == 1 else plural
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word with two meanings, which another language may tell apart."""
+    catalogue = _catalogue()
+    return catalogue.pgettext(context, message) if catalogue else message
 
 
 def N_(message: str) -> str:

@@ -17,6 +17,19 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def speak(monkeypatch):
+    """Changes the language for this test. A window takes it up when it opens."""
+    from sudoku_gui.i18n import use_language
+
+    def change(language):
+        monkeypatch.setenv("SUDOKU_GUI_LANG", language)
+        use_language([])
+
+    yield change
+    change("en")
+
+
+@pytest.fixture
 def launch(qtbot):
     """Opens a window, as many times as a test likes."""
     from tests.user import User

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
-from sudoku_gui import worker
+from sudoku_gui import i18n, worker
 
 
 class WorkerProcess(QProcess):
@@ -25,6 +25,7 @@ class WorkerProcess(QProcess):
         environment = QProcessEnvironment.systemEnvironment()
         paths = (str(Path(worker.__file__).parents[1]), os.environ.get("PYTHONPATH"))
         environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
+        environment.insert(i18n.OVERRIDE, i18n.language())
         self.setProcessEnvironment(environment)
         self.readyReadStandardOutput.connect(self._receive)
         self.finished.connect(self._on_death)
