@@ -1,5 +1,36 @@
+"""Why input is not a puzzle, and why a file cannot be read or written."""
+
+import errno
+import sys
+
 from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import N_, _
+
+_REASONS = {
+    errno.ENOENT: N_("there is no such file or folder"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOTDIR: N_("part of its path is not a folder"),
+    errno.EEXIST: N_("another file is in the way"),
+    errno.ENAMETOOLONG: N_("its name is too long"),
+    errno.ELOOP: N_("its links lead round in a circle"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EDQUOT: N_("your share of the disk is used up"),
+    errno.EFBIG: N_("the file would be too large"),
+    errno.EIO: N_("the disk reported a fault"),
+}
 
 
 class ReadError(UserError):
     """Input that is not a puzzle."""
+
+
+def os_reason(error: OSError) -> str:
+    """A translated clause for "Cannot …: {reason}." A rare cause keeps the system's own words."""
+    if error.errno in (errno.EACCES, errno.EPERM):
+        if sys.platform == "win32":  # it has the one code for both
+            return _("another program has it open, or you do not have permission")
+        return _("you do not have permission")
+    if reason := _REASONS.get(error.errno or 0):
+        return _(reason)
+    return (error.strerror or str(error)).rstrip(".")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.errors import ReadError, os_reason
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.choose import read_text
@@ -50,11 +50,11 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as stream:
             too_large = os.fstat(stream.fileno()).st_size > SIZE_LIMIT
             data = b"" if too_large else stream.read(SIZE_LIMIT + 1)
-    except FileNotFoundError as error:
+    except (FileNotFoundError, ValueError) as error:  # no file's name has a null character
         raise ReadError(_("There is no file called {path}.").format(path=path)) from error
-    except (OSError, ValueError) as error:
+    except OSError as error:
         message = _("Cannot read {path}: {reason}.")
-        raise ReadError(message.format(path=path, reason=_reason(error))) from error
+        raise ReadError(message.format(path=path, reason=os_reason(error))) from error
     if too_large or len(data) > SIZE_LIMIT:
         message = _("{path} is larger than 64 MiB, the limit for a file of puzzles.")
         raise ReadError(message.format(path=path))
@@ -70,7 +70,7 @@ def read_stream(stream: BinaryIO) -> bytes:
                 raise _too_large()
     except OSError as error:
         message = _("Cannot read the input: {reason}.")
-        raise ReadError(message.format(reason=_reason(error))) from error
+        raise ReadError(message.format(reason=os_reason(error))) from error
     return bytes(data)
 
 
@@ -83,10 +83,6 @@ def estimate_count(data: bytes | str) -> int:
     if len(data) <= _SAMPLE:
         return max(1, found)
     return found * len(data) // _SAMPLE if found > 1 else len(data) // 200
-
-
-def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error)
 
 
 def _too_large() -> ReadError:

@@ -3,11 +3,12 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from sudoku_gui.i18n import _
-from sudoku_gui.store.errors import BusyError, DamagedError, NewerError, StoreError
+from sudoku_gui.formats.errors import os_reason
+from sudoku_gui.i18n import N_, _
+from sudoku_gui.store.errors import BusyError, NewerError, StoreError, damaged
 
 VERSION = 1
 
@@ -39,6 +40,13 @@ _SCHEMA = (
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _CONTENTION = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_REASONS = {
+    sqlite3.SQLITE_FULL: N_("the disk is full"),
+    sqlite3.SQLITE_IOERR: N_("the disk reported a fault"),
+    sqlite3.SQLITE_PERM: N_("you do not have permission"),
+    sqlite3.SQLITE_READONLY: N_("it cannot be written to"),
+    sqlite3.SQLITE_CANTOPEN: N_("it cannot be written to"),
+}
 
 
 class Database:
@@ -72,10 +80,13 @@ class Database:
         self.close()
         stamp = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         target = self.path.with_stem(f"{self.path.stem}-damaged-{stamp}")
-        with self._explained():
+        # Windows refuses a part that another program has open, and the parts must stay together.
+        with self._explained(), ExitStack() as undo:
             for ending in ("-wal", "-shm", ""):
                 if (part := Path(f"{self.path}{ending}")).exists():
-                    part.rename(f"{target}{ending}")
+                    moved = part.rename(f"{target}{ending}")
+                    undo.callback(moved.rename, part)
+            undo.pop_all()
         return target
 
     def _connected(self) -> sqlite3.Connection:
@@ -99,26 +110,23 @@ class Database:
     def _check_size(self) -> None:
         """SQLite would treat a one-byte file as new and overwrite it."""
         if self.path.exists() and 0 < self.path.stat().st_size < 512:
-            raise DamagedError(_("The library is damaged."))
+            raise damaged()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise _unusable(self.path, error.strerror) from error
+            raise _unusable(self.path, os_reason(error)) from error
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             if code in _CONTENTION:
                 raise BusyError(_("Another program is using the library.")) from error
             self.close()
             if code in _DAMAGE:
-                raise DamagedError(_("The library is damaged.")) from error
-            if code == sqlite3.SQLITE_FULL:
-                raise _unusable(self.path, _("the disk is full")) from error
-            if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-                raise _unusable(self.path, _("it cannot be written to")) from error
-            raise _unusable(self.path, error) from error
+                raise damaged() from error
+            reason = _(_REASONS[code]) if code in _REASONS else str(error)
+            raise _unusable(self.path, reason) from error
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
@@ -150,6 +158,6 @@ def _refuse_newer(version: int) -> None:
         raise NewerError(message.format(version=version))
 
 
-def _unusable(path: Path, reason: object) -> StoreError:
+def _unusable(path: Path, reason: str) -> StoreError:
     message = _("The library in {folder} cannot be used: {reason}.")
     return StoreError(message.format(folder=path.parent, reason=reason))

@@ -1,4 +1,5 @@
 from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import _
 
 
 class StoreError(UserError):
@@ -15,3 +16,7 @@ class DamagedError(StoreError):
 
 class NewerError(StoreError):
     """A later release wrote it, so this one must leave it alone."""
+
+
+def damaged() -> DamagedError:
+    return DamagedError(_("The library is damaged."))

@@ -19,7 +19,9 @@ from sudoku_gui.formats.records import move_records, replay
 from sudoku_gui.i18n import _
 from sudoku_gui.store.database import Database
 from sudoku_gui.store.entry import Entry
-from sudoku_gui.store.errors import DamagedError, StoreError
+from sudoku_gui.store.errors import DamagedError, StoreError, damaged
+
+_LATEST_FIRST = "ORDER BY modified DESC, id DESC"  # Windows gives many saves the same time
 
 
 class Summary(NamedTuple):
@@ -119,7 +121,7 @@ class Library:
         query = (
             "SELECT id FROM puzzles WHERE deleted = ?"
             " AND NOT (givens = ? AND entries = givens AND marks || title || source = '')"
-            f"{holds * len(terms)} ORDER BY modified DESC"
+            f"{holds * len(terms)} {_LATEST_FIRST}"
         )
         values = [each for term in terms for each in (term, _as_clues(term))]
         with self.database.transaction() as db:
@@ -172,7 +174,7 @@ def _row(db: Connection, columns: str, key: int | None) -> tuple[Any, ...] | Non
 def _same_clues(db: Connection, givens: Grid) -> dict[int, Position]:
     rows = db.execute(
         "SELECT id, givens, entries, marks FROM puzzles INDEXED BY puzzles_by_givens"
-        " WHERE givens = ? AND NOT deleted ORDER BY modified DESC",
+        f" WHERE givens = ? AND NOT deleted {_LATEST_FIRST}",
         (grid_string(givens),),
     )
     return {key: _position(*columns) for key, *columns in rows}
@@ -183,7 +185,7 @@ def _position(givens: str, entries: str, marks: str) -> Position:
         masks = tuple(int(mask) & ALL_DIGITS for mask in marks.split()) or EMPTY_GRID
         return Position(to_grid(givens), to_grid(entries), (masks + EMPTY_GRID)[:81])
     except (ValueError, AttributeError) as error:
-        raise DamagedError(_("The library is damaged.")) from error
+        raise damaged() from error
 
 
 def _write(db: Connection, entry: Entry, key: int | None) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.reading import estimate_count, read_file, read_puzzles
+from sudoku_gui.i18n import _
 from sudoku_gui.store.library import Library
 
 Origin = Path | bytes | str
@@ -79,7 +80,7 @@ def _batches(origin: Origin) -> Iterator[tuple[list[Puzzle | ReadError], _Progre
             yield batch, (done, max(done, expected))
     except ReadError as error:
         if isinstance(origin, Path):
-            raise ReadError(f"{origin.name}: {error}") from error
+            raise ReadError(_("{file}: {fault}").format(file=origin.name, fault=error)) from error
         raise
 
 

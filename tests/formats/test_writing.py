@@ -3,6 +3,8 @@ import errno
 import os
 import pickle
 import random
+import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -114,7 +116,7 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "a.sdm"
     path.write_text("old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(UserError, match=r"a\.sdm: No space"):
+    with pytest.raises(UserError, match=r"a\.sdm: the disk is full"):
         write_puzzles(path, [PLAIN])
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"a.sdm": "old"}
 
@@ -126,3 +128,52 @@ def test_a_link_and_its_permissions_survive(tmp_path):
     link.symlink_to(real)
     write_puzzles(link, [PLAIN], ONE_LINE)
     assert (real.read_text(), real.stat().st_mode & 0o777) == (W + "\n", 0o600)
+
+
+def test_a_spreadsheet_with_more_than_ascii_says_that_it_is_utf_8(tmp_path):
+    for title, start in (("Monday", b"Puzzle"), ("晚报", b"\xef\xbb\xbfPuzzle")):
+        write_puzzles(tmp_path / "a.csv", [PLAIN._replace(title=title)])
+        assert (tmp_path / "a.csv").read_bytes().startswith(start)
+
+
+@pytest.fixture
+def refusals_on_windows(monkeypatch):
+    """Each error in this list fails one rename."""
+    errors, replace = [], Path.replace
+
+    def reluctant(draft, target):
+        if errors:
+            raise errors.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(Path, "replace", reluctant)
+    return errors
+
+
+def test_windows_waits_for_a_file_that_is_held_briefly(tmp_path, refusals_on_windows):
+    refusals_on_windows += [PermissionError(errno.EACCES, "Access is denied")] * 2
+    write_puzzles(tmp_path / "a.txt", [PLAIN], ONE_LINE)
+    assert (tmp_path / "a.txt").read_text() == W + "\n"
+
+
+def test_windows_names_a_file_that_stays_open(tmp_path, refusals_on_windows):
+    refusals_on_windows += [PermissionError(errno.EACCES, "Access is denied")] * 99
+    with pytest.raises(UserError, match="another program has it open"):
+        write_puzzles(tmp_path / "a.txt", [PLAIN])
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has other codes for these")
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("absent/a.txt", "there is no such file or folder"),
+        ("file/a.txt", "part of its path is not a folder"),
+        ("a" * 300 + ".txt", "its name is too long"),
+    ],
+)
+def test_the_systems_refusals_are_in_our_own_words(tmp_path, name, reason):
+    (tmp_path / "file").touch()
+    with pytest.raises(UserError, match=reason):
+        write_puzzles(tmp_path / name, [PLAIN])

@@ -1,5 +1,7 @@
+import errno
 import random
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -92,3 +94,24 @@ def test_the_version_1_sample_opens_whole(library, path):
     document.undo()
     assert document.position.marks[10] == 0b1001000
     assert len(library.search(deleted=True)) == 1
+
+
+def test_the_latest_comes_first_however_coarse_the_clock(library, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1.0)
+    library.add([puzzle(W, "first"), puzzle(G, "second")])
+    assert [library.summary(key).title for key in library.search()] == ["second", "first"]
+
+
+def test_a_library_that_cannot_be_set_aside_keeps_its_log(library, path, monkeypatch):
+    def refuse_the_database(part, target):
+        if part == path:
+            raise OSError(errno.EROFS, "Read-only file system")
+        return rename(part, target)
+
+    rename, parts = Path.rename, {path, Path(f"{path}-wal")}
+    for part in parts:
+        part.write_bytes(b"damaged")
+    monkeypatch.setattr(Path, "rename", refuse_the_database)
+    with pytest.raises(StoreError, match="the disk is read-only"):
+        library.database.set_aside()
+    assert set(path.parent.iterdir()) == parts

@@ -12,6 +12,7 @@ _LINK = re.compile(r"""(?:https?://|www\.|sudoku(?:wiki|exchange)\.)[^\s"'<>()]+
 _PARAMETER = re.compile(r"[?&](s|bd)=([^&#]*)")
 _WIKI_PACKED = re.compile(r"([A-Z])9B([0-9A-Za-z]*)")
 _WIKI_VARIANT = re.compile(r"(?i)sudokuwiki\.org/[^?]*?(killer|jigsaw|sudokux|windoku|colour|ken)")
+_WIKI_RULES = {"X": refusals.SUDOKU_X, "J": refusals.JIGSAW, "L": refusals.KILLER}
 _BASE_62 = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _GNOME_CODE = re.compile(r"#[!-z]{4}[!-*][!-q]{17,81}")
 
@@ -46,9 +47,7 @@ def _unpack_exchange(packed: str) -> str:
 def _unpack_wiki(value: str) -> Position:
     packed = _WIKI_PACKED.fullmatch(value)
     if packed and packed[1] != "S":
-        raise refusals.variant(
-            {"X": "Sudoku X", "J": "Jigsaw", "L": "Killer"}.get(packed[1], value)
-        )
+        raise refusals.variant(_WIKI_RULES.get(packed[1], value))
     if not packed or len(packed[2]) != 162:
         raise refusals.damaged("SudokuWiki", value)
     numbers = [int(packed[2][start : start + 2], 36) for start in range(0, 162, 2)]

@@ -10,13 +10,13 @@ from sudoku_gui.formats.readers.headings import joined
 from sudoku_gui.formats.readers.lines import clean
 
 _VARIANT_KEYS = {
-    "cages": "Killer",
-    "killercage": "Killer",
+    "cages": refusals.KILLER,
+    "killercage": refusals.KILLER,
     "zones": "zones",
-    "diagonal": "Sudoku X",
-    "diagonals": "Sudoku X",
-    "diagonal+": "Sudoku X",
-    "diagonal-": "Sudoku X",
+    "diagonal": refusals.SUDOKU_X,
+    "diagonals": refusals.SUDOKU_X,
+    "diagonal+": refusals.SUDOKU_X,
+    "diagonal-": refusals.SUDOKU_X,
 }
 _SOURCE_KEYS = ("publication", "publisher", "author", "date", "difficulty", "origin", "notes")
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.readers.lines import clean
-from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.i18n import N_, _, ngettext
 
 OTHER_SIDES = (4, 6, 8, 10, 12, 16, 25)
+SUDOKU_X, JIGSAW, KILLER = N_("Sudoku X"), N_("Jigsaw"), N_("Killer")
 
 
 def at_line(line: int, fault: ReadError) -> ReadError:
@@ -57,9 +58,11 @@ def not_a_cell_at(row: int, column: int, value: object) -> ReadError:
     return ReadError(message.format(row=row, column=column, value=_shown(value)))
 
 
-def variant(rules: object) -> ReadError:
+def variant(*rules: object) -> ReadError:
+    """Each is one of the names above, or the file's own word for its rules."""
+    names = (_(name) if name in (SUDOKU_X, JIGSAW, KILLER) else name for name in map(_shown, rules))
     message = _("This puzzle has other rules ({rules}). Only classic 9×9 Sudoku is supported.")
-    return ReadError(message.format(rules=_shown(rules)))
+    return ReadError(message.format(rules=", ".join(names)))
 
 
 def damaged(kind: str, part: object) -> ReadError:

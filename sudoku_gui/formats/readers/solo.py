@@ -15,7 +15,7 @@ from sudoku_gui.i18n import _
 
 _GAME_ID = re.compile(r"(?:\S*solo\.html#)?([0-9]{1,2}[xj][0-9a-z]{0,12})([:#])([\w,]+)")
 _PARAMETERS = re.compile(r"([0-9]{1,2})(?:x([0-9]{1,2}))?((?:[xjk]|[rm]d?[0-9]|a|d[a-z])*)")
-_RULES = {"x": "Sudoku X", "j": "Jigsaw", "k": "Killer"}
+_RULES = {"x": refusals.SUDOKU_X, "j": refusals.JIGSAW, "k": refusals.KILLER}
 _MOVE = re.compile(r"([RP])([0-8]),([0-8]),([0-9])")
 
 
@@ -52,7 +52,7 @@ def _require_classic(parameters: str) -> None:
     if not (parts := _PARAMETERS.fullmatch(parameters)):
         raise refusals.variant(parameters)
     if rules := [name for letter, name in _RULES.items() if letter in parts[3]]:
-        raise refusals.variant(", ".join(rules))
+        raise refusals.variant(*rules)
     width, height = int(parts[1]), int(parts[2] or parts[1])
     if (width, height) != (3, 3):
         raise refusals.other_size(width * height, width * height)

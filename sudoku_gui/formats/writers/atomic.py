@@ -2,11 +2,16 @@
 
 import os
 import shutil
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from sudoku_gui.errors import UserError
+from sudoku_gui.formats.errors import os_reason
 from sudoku_gui.i18n import _
+
+_PAUSES = (0.01, 0.04, 0.15)  # seconds
 
 
 def write_atomically(path: str | Path, data: bytes) -> None:
@@ -22,12 +27,22 @@ def write_atomically(path: str | Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # there is no old file, or the disk has no modes
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _replace(target, draft)
     except OSError as error:
-        raise _failure(path, error.strerror or str(error)) from error
+        raise _failure(path, os_reason(error)) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(target: Path, draft: Path) -> None:
+    """Windows will not rename an open file, and a virus scanner holds each new one for a moment."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _obstacle(target: Path) -> str:

@@ -18,7 +18,9 @@ def table(puzzles: Sequence[Puzzle]) -> str:
     writer.writerow(("Puzzle", "Title"))
     for puzzle in puzzles:
         writer.writerow((grid_string(puzzle.position.givens), _inert(one_line(puzzle.title))))
-    return text.getvalue()
+    content = text.getvalue()
+    # With no byte order mark, Excel reads the system's code page and garbles the titles.
+    return content if content.isascii() else "\ufeff" + content
 
 
 def _inert(text: str) -> str:
