@@ -7,7 +7,7 @@ from sudoku_gui.core.geometry import Cell, cell_name
 from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.i18n import _, ngettext
-from sudoku_gui.wording.names import cell_list
+from sudoku_gui.wording.names import cell_list, sentences
 
 
 def nothing_wrong(check: AnswerCheck) -> str:
@@ -40,10 +40,10 @@ def right_digit(cell: Cell, digit: int) -> str:
 
 
 def mismatch_summary(givens: Grid, typed: Mapping[Cell, int]) -> str:
-    sentences = [mismatch_sentence(cell, givens[cell], digit) for cell, digit in typed.items()]
-    if len(sentences) > 3:  # that many are one slip, of falling out of step
-        sentences[1:] = [_("Later clues differ too. Was a cell skipped or typed twice?")]
-    return " ".join(sentences)
+    slips = [mismatch_sentence(cell, givens[cell], digit) for cell, digit in typed.items()]
+    if len(slips) > 3:  # that many are one slip, of falling out of step
+        slips[1:] = [_("Later clues differ too. Was a cell skipped or typed twice?")]
+    return sentences(slips)
 
 
 def mismatch_sentence(cell: Cell, clue: int, typed: int) -> str:

@@ -9,7 +9,7 @@ from sudoku_gui.i18n import N_, _, ngettext
 from sudoku_gui.teaching.playback import Frame
 from sudoku_gui.teaching.probing import Probe
 from sudoku_gui.teaching.tracing import Action, Step
-from sudoku_gui.wording.names import capitalised, listed, unit_name
+from sudoku_gui.wording.names import capitalised, listed, sentences, unit_name
 
 
 class MethodFacts(NamedTuple):
@@ -56,7 +56,7 @@ METHOD_FACTS = {
 def mask_description(unit: Unit, mask: int, *, in_binary: bool) -> str:
     sentence = _("{unit} holds {digits}.") if mask else _("{unit} holds no digits.")
     held = capitalised(sentence.format(unit=unit_name(unit), digits=listed(DIGITS_IN[mask])))
-    return f"{held} {spelt_bits(mask)}" if in_binary else held
+    return sentences([held, spelt_bits(mask)]) if in_binary else held
 
 
 def spelt_bits(mask: int) -> str:
@@ -65,7 +65,7 @@ def spelt_bits(mask: int) -> str:
 
 
 def probe_sentence(probe: Probe) -> str:
-    sentences = [_erasure(probe)] if probe.old else []
+    parts = [_erasure(probe)] if probe.old else []
     if probe.new:
         sentence = (
             _("For the {digit} in {cell}, mask & bit is not 0 in {units}: a repeat.")
@@ -73,8 +73,8 @@ def probe_sentence(probe: Probe) -> str:
             else _("For the {digit} in {cell}, mask & bit is 0 in all three, so its bit is set.")
         )
         cell = cell_name(probe.cell)
-        sentences.append(sentence.format(digit=probe.new, cell=cell, units=_units(probe.hits)))
-    return " ".join(sentences)
+        parts.append(sentence.format(digit=probe.new, cell=cell, units=_units(probe.hits)))
+    return sentences(parts)
 
 
 def _erasure(probe: Probe) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sudoku_gui.core.geometry import COLUMN_OF, ROW_OF, UnitKind
 from sudoku_gui.core.validator import Conflict
 from sudoku_gui.i18n import N_, _, ngettext
-from sudoku_gui.wording.names import cell_list, listed, unit_name
+from sudoku_gui.wording.names import cell_list, listed, listed_ordinals, unit_name
 
 _COUNTS = {
     2: N_("two"),
@@ -29,10 +29,10 @@ def conflict_sentence(conflict: Conflict) -> str:
     unit, digit, cells = conflict
     if unit.kind is UnitKind.ROW:
         sentence = _("Row {number} has {count} {digit}s: columns {places}.")
-        places = listed(COLUMN_OF[cell] + 1 for cell in cells)
+        places = listed_ordinals(COLUMN_OF[cell] + 1 for cell in cells)
     elif unit.kind is UnitKind.COLUMN:
         sentence = _("Column {number} has {count} {digit}s: rows {places}.")
-        places = listed(ROW_OF[cell] + 1 for cell in cells)
+        places = listed_ordinals(ROW_OF[cell] + 1 for cell in cells)
     else:
         sentence = _("Box {number} has {count} {digit}s: {places}.")
         places = cell_list(cells)

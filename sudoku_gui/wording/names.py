@@ -1,9 +1,9 @@
-"""Names of cells and units, and lists of them."""
+"""Names of cells and units, and the ways to join words and sentences."""
 
 from collections.abc import Iterable
 
 from sudoku_gui.core.geometry import COLUMN_OF, ROW_OF, Cell, Unit, UnitKind, cell_name
-from sudoku_gui.i18n import N_, _
+from sudoku_gui.i18n import N_, _, pgettext
 
 _UNIT_NAMES = {
     UnitKind.ROW: N_("row {number}"),
@@ -22,16 +22,38 @@ def cell_place(cell: Cell) -> str:
 
 def listed(items: Iterable[object]) -> str:
     """``1, 2 and 3``."""
+    return _joined(items, _(", "), _("{others} and {last}"))
+
+
+def listed_ordinals(numbers: Iterable[int]) -> str:
+    """The numbers in ``columns 1, 2 and 3``."""
+    return _joined(numbers, _(", "), pgettext("row or column numbers", "{others} and {last}"))
+
+
+def listed_clauses(clauses: Iterable[str]) -> str:
+    """``r1c1 is 4 and r1c2 is 5``. Not every language joins clauses as it does nouns."""
+    return _joined(clauses, pgettext("clauses", ", "), pgettext("clauses", "{others} and {last}"))
+
+
+def _joined(items: Iterable[object], comma: str, ending: str) -> str:
     *others, last = [str(item) for item in items] or [""]
-    if not others:
-        return last
-    return _("{others} and {last}").format(others=_(", ").join(others), last=last)
+    return ending.format(others=comma.join(others), last=last) if others else last
 
 
 def cell_list(cells: Iterable[Cell]) -> str:
     return listed(cell_name(cell) for cell in cells)
 
 
+def sentences(parts: Iterable[str]) -> str:
+    """One after another. Chinese leaves no space between them."""
+    text = ""
+    for part in filter(None, parts):
+        # Translators: two whole sentences, each with its own full stop.
+        text = _("{sentence} {next}").format(sentence=text, next=part) if text else part
+    return text
+
+
 def capitalised(sentence: str) -> str:
-    """For a sentence that may begin with a name such as ``row 6``."""
-    return sentence[:1].upper() + sentence[1:]
+    """For a sentence that may begin with a name such as ``row 6``. A cell's name stays as it is."""
+    is_cell_name = sentence[1:2].isdigit()
+    return sentence if is_cell_name else sentence[:1].upper() + sentence[1:]

@@ -6,6 +6,7 @@ from sudoku_gui.i18n import N_, _
 from sudoku_gui.teaching.practice import Practice, Reply
 from sudoku_gui.teaching.rounds import ConflictRound, DigitsRound, Game, Level, Round
 from sudoku_gui.wording.conflicts import conflict_sentence
+from sudoku_gui.wording.names import sentences
 from sudoku_gui.wording.reasons import allowed_sentence, blocked_sentence
 
 GAME_NAMES = {Game.CONFLICT: N_("Is it valid?"), Game.DIGITS: N_("Which digits?")}
@@ -25,10 +26,8 @@ def caption(practice: Practice) -> str:
     if reply is None:
         return answer_sentence(question)
     if question.accepts(reply):
-        return _("Right! {answer}").format(answer=answer_sentence(question))
-    return _("{slip} {answer}").format(
-        slip=_slip_sentence(question, reply), answer=answer_sentence(question)
-    )
+        return sentences([_("Right!"), answer_sentence(question)])
+    return sentences([_slip_sentence(question, reply), answer_sentence(question)])
 
 
 def question_sentence(question: Round) -> str:

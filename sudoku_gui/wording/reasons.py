@@ -18,11 +18,11 @@ def blocked_sentence(blocker: Blocker) -> str:
 def allowed_sentence(cell: Cell, digits: Sequence[int]) -> str:
     if not digits:
         return _("The rules allow no digit at {cell}.").format(cell=cell_name(cell))
-    sentence = ngettext(
-        "The rules allow only {digits} at {cell}.",
-        "The rules allow {digits} at {cell}.",
-        len(digits),
-    )
+    # Not ngettext: a language without plurals still says "only" of one digit alone.
+    if len(digits) == 1:
+        sentence = _("The rules allow only {digits} at {cell}.")
+    else:
+        sentence = _("The rules allow {digits} at {cell}.")
     return sentence.format(digits=listed(digits), cell=cell_name(cell))
 
 

@@ -6,7 +6,7 @@ from sudoku_gui.i18n import N_, _
 from sudoku_gui.logic.link_graph import sets_of, strong_links_of
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.wording.lore import Lore
-from sudoku_gui.wording.names import cell_list, listed, unit_name
+from sudoku_gui.wording.names import cell_list, listed, listed_clauses, unit_name
 
 
 def explain_chain(step: Step) -> str:
@@ -57,7 +57,9 @@ def _conclusion(step: Step, start: list[Spot], end: list[Spot]) -> str:
     if step.placements:
         return _("That contradicts itself, so {claim}.").format(claim=_claim(start))
     digits = sorted({digit for _cell, digit in step.eliminations})
-    result = listed(_denial([spot for spot in step.eliminations if spot[1] == d]) for d in digits)
+    result = listed_clauses(
+        _denial([spot for spot in step.eliminations if spot[1] == d]) for d in digits
+    )
     if start == end:
         sentence = _("That contradicts itself, so {start}. This means that {result}.")
     elif step.links[-1].is_dashed:

@@ -5,7 +5,7 @@ from sudoku_gui.core.overlay import Spot
 from sudoku_gui.i18n import N_, _, ngettext
 from sudoku_gui.logic.steps import ASSUMPTION, CONTRADICTION, DEAD_END, Step
 from sudoku_gui.wording.lore import Lore
-from sudoku_gui.wording.names import cell_list, listed, unit_name
+from sudoku_gui.wording.names import cell_list, listed_clauses, unit_name
 
 _MOST_SPELT_OUT = 6
 """Steps of a proof. More would not read as one sentence."""
@@ -45,7 +45,7 @@ def _explain_contradiction(step: Step) -> str:
         )
     placed = (spot for each in forced for spot in each.placements)
     return sentence.format(
-        results=listed(_("{cell} is {digit}").format(**_fields(spot)) for spot in placed),
+        results=listed_clauses(_("{cell} is {digit}").format(**_fields(spot)) for spot in placed),
         count=len(forced),
         dead_end=_fault(dead_end),
         **_fields(step.eliminations[0]),

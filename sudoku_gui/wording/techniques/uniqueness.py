@@ -1,10 +1,10 @@
 """Words for the patterns that rely on the puzzle having one solution."""
 
 from sudoku_gui.core.geometry import Cell
-from sudoku_gui.i18n import N_, _
+from sudoku_gui.i18n import N_
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.wording.lore import Lore
-from sudoku_gui.wording.names import listed
+from sudoku_gui.wording.names import listed, sentences
 from sudoku_gui.wording.techniques.singles import cells_of, say, saying
 
 _DANGER = N_(
@@ -58,7 +58,7 @@ def _rectangle(step: Step) -> str:
         exits=cells_of(spot for spot in step.extras if spot[0] in corners),
         helpers=cells_of(spot for spot in step.extras if spot[0] not in corners),
     )
-    return _("{reason} {conclusion}").format(reason=say(_DANGER, step), conclusion=way_out)
+    return sentences([say(_DANGER, step), way_out])
 
 
 _look = saying(
