@@ -6,7 +6,6 @@ what it yields as progress.
 
 import os
 import pickle
-import sys
 import traceback
 from collections.abc import Callable, Generator
 from typing import Any, BinaryIO
@@ -49,11 +48,12 @@ def outcome(result: object, report: Callable[[object], None] = lambda _progress:
 
 
 def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
+    # By number, since pythonw need not provide sys.stdin and sys.stdout.
+    calls, replies = os.fdopen(0, "rb", closefd=False), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not garble the replies
     try:
-        _serve(sys.stdin.buffer, replies)
-    except (BrokenPipeError, KeyboardInterrupt):
+        _serve(calls, replies)
+    except (OSError, KeyboardInterrupt):  # on Windows a closed pipe is no BrokenPipeError
         os._exit(0)  # the window has gone, and nobody is left to tell
 
 

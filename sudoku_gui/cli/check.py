@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from sudoku_gui.cli.arguments import add_input, add_json
 from sudoku_gui.cli.inputs import Source
-from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
+from sudoku_gui.cli.notation import names
+from sudoku_gui.cli.reports import Report, report_on_each
 from sudoku_gui.cli.status import UNREADABLE
 from sudoku_gui.core.answers import check_answers
 from sudoku_gui.core.geometry import Cell, cell_name
@@ -23,6 +25,7 @@ SUMMARY = N_("check a puzzle's rules, its number of solutions and its answers")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_input(parser)
+    add_json(parser)
     parser.add_argument(
         "--rules-only", action="store_true", help=_("only look for repeated digits")
     )

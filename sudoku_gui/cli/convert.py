@@ -1,12 +1,12 @@
 """``sudoku-gui convert``"""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from sudoku_gui.cli.inputs import Source, input_help
-from sudoku_gui.cli.status import UNREADABLE, WELL
+from sudoku_gui.cli.arguments import add_input
+from sudoku_gui.cli.inputs import Source
+from sudoku_gui.cli.status import UNREADABLE, WELL, remark
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import N_, _
 
@@ -14,7 +14,7 @@ SUMMARY = N_("write puzzles in another format")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("input", metavar="INPUT", help=input_help())
+    add_input(parser)
     parser.add_argument(
         "output", metavar="OUTPUT", help=_("the file to write; its extension picks the format")
     )
@@ -32,7 +32,7 @@ def run(options: Namespace) -> int:
         message = _("{path} was left as it is: writing over it would lose the unreadable lines.")
         raise UserError(message.format(path=options.output))
     for sentence in write_puzzles(options.output, puzzles):
-        print(sentence, file=sys.stderr)
+        remark(sentence)
     return UNREADABLE if source.had_errors else WELL
 
 

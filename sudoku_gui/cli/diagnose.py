@@ -2,7 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from sudoku_gui.cli.reports import Report, add_input, names, report_on_each
+from sudoku_gui.cli.arguments import add_input, add_json
+from sudoku_gui.cli.notation import names
+from sudoku_gui.cli.reports import Report, report_on_each
 from sudoku_gui.core.diagnosis import Diagnosis, diagnose
 from sudoku_gui.core.geometry import COLUMNS, ROWS
 from sudoku_gui.core.grid import Grid, count_by_unit, grid_string
@@ -22,6 +24,7 @@ _MOST_LISTED = 10
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_input(parser)
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:

@@ -4,7 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from sudoku_gui.cli.reports import Report, add_input, nine_rows, report_on_each
+from sudoku_gui.cli.arguments import add_input, add_json
+from sudoku_gui.cli.notation import nine_rows
+from sudoku_gui.cli.reports import Report, report_on_each
 from sudoku_gui.core.geometry import cell_name
 from sudoku_gui.core.grid import Grid, grid_string, with_cells
 from sudoku_gui.core.solver import Solutions, find_solutions
@@ -20,6 +22,7 @@ SUMMARY = N_("solve a puzzle step by step, with the reason for each")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_input(parser)
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:

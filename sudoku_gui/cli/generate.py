@@ -1,12 +1,13 @@
 """``sudoku-gui generate``"""
 
 import json
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from itertools import count
 
-from sudoku_gui.cli.status import WELL
+from sudoku_gui.cli.arguments import add_json
+from sudoku_gui.cli.progress import StatusLine
+from sudoku_gui.cli.status import WELL, remark
 from sudoku_gui.core.grid import Grid, grid_string
 from sudoku_gui.i18n import N_, _
 
@@ -27,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--count", type=_count, default=1, metavar="N", help=_("how many puzzles; 1 by default"))
     add("--seed", type=int, metavar="S", help=_("a whole number, for the same puzzles every time"))
-    add("--json", action="store_true", help=_("print one JSON object a puzzle"))
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:
@@ -40,7 +41,7 @@ def run(options: Namespace) -> int:
     if seed is None:
         seed = randrange(_SEEDS)
         if not options.json:
-            print(_("To make these again, add --seed {seed}.").format(seed=seed), file=sys.stderr)
+            remark(_("To make these again, add --seed {seed}.").format(seed=seed))
     attempts = series(Difficulty(options.difficulty), seed)
     for number in range(1, options.count + 1):
         givens = grid_string(_next_puzzle(attempts, number, options.count))
@@ -57,16 +58,12 @@ def _count(text: str) -> int:
 
 def _next_puzzle(attempts: Iterator[Grid | None], number: int, total: int) -> Grid:
     """A terminal sees the attempts counted, since one extreme puzzle may take seconds."""
-    line, tries = "", count(1)
+    line, tries = StatusLine(), count(1)
     try:
         while True:
-            if sys.stderr.isatty():
-                line = _("Puzzle {number} of {total}, attempt {attempt}").format(
-                    number=number, total=total, attempt=next(tries)
-                )
-                print(line, end="\r", file=sys.stderr, flush=True)
+            text = _("Puzzle {number} of {total}, attempt {attempt}")
+            line.show(text.format(number=number, total=total, attempt=next(tries)))
             if puzzle := next(attempts):
                 return puzzle
     finally:
-        if line:  # twice as long, for wide characters
-            print(" " * 2 * len(line), end="\r", file=sys.stderr, flush=True)
+        line.clear()

@@ -14,10 +14,13 @@ from sudoku_gui.formats.reading import estimate_count, read_file, read_puzzles, 
 from sudoku_gui.i18n import _
 
 _FEWEST_CELLS = 30  # digits and blanks, for an argument to be meant as a grid
+_LONGEST_OPTION = 40
 
 
-def input_help() -> str:
-    return _("a file, - for standard input, or the puzzle itself")
+def is_option(argument: str) -> bool:
+    """A puzzle may start with a dash too, for a blank."""
+    is_puzzle = len(argument) > _LONGEST_OPTION and "=" not in argument
+    return argument.startswith("-") and argument != "-" and not is_puzzle
 
 
 def locate(argument: str) -> Path | bytes | str:

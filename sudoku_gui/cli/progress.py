@@ -1,4 +1,4 @@
-"""A progress line on standard error, when that is a terminal and the work is long."""
+"""A progress line on standard error, when that is a terminal."""
 
 import sys
 import time
@@ -10,30 +10,38 @@ from sudoku_gui.i18n import _
 _PATIENCE, _INTERVAL = 0.4, 0.1  # seconds
 
 
-class Progress:
-    def __init__(self, total: Callable[[], int]) -> None:
-        self._total = cache(total)
-        self._done = 0
-        self._shown = ""
-        self._is_wanted = sys.stderr is not None and sys.stderr.isatty()
-        self._due = time.monotonic() + _PATIENCE
+class StatusLine:
+    """One line, which each new text replaces."""
 
-    def advance(self) -> None:
-        self._done += 1
-        if self._is_wanted and (now := time.monotonic()) >= self._due:
-            self._due = now + _INTERVAL
-            total = max(self._total(), self._done)
-            line = _("{done} of {total} ({percent}%)")
-            self._write(
-                line.format(done=self._done, total=total, percent=100 * self._done // total)
-            )
+    def __init__(self) -> None:
+        self._shown = ""
+        self.is_visible = sys.stderr.isatty()
+
+    def show(self, line: str) -> None:
+        if self.is_visible:
+            sys.stderr.write(f"\r{' ' * 2 * len(self._shown)}\r{line}")  # some characters are wide
+            sys.stderr.flush()
+            self._shown = line
 
     def clear(self) -> None:
         """Make way for other output."""
         if self._shown:
-            self._write("")
+            self.show("")
 
-    def _write(self, line: str) -> None:
-        sys.stderr.write(f"\r{' ' * 2 * len(self._shown)}\r{line}")  # some characters are wide
-        sys.stderr.flush()
-        self._shown = line
+
+class Progress(StatusLine):
+    """Counts towards a total, once the work has proved long."""
+
+    def __init__(self, total: Callable[[], int]) -> None:
+        super().__init__()
+        self._total = cache(total)
+        self._done = 0
+        self._due = time.monotonic() + _PATIENCE
+
+    def advance(self) -> None:
+        self._done += 1
+        if self.is_visible and (now := time.monotonic()) >= self._due:
+            self._due = now + _INTERVAL
+            total = max(self._total(), self._done)
+            line = _("{done} of {total} ({percent}%)")
+            self.show(line.format(done=self._done, total=total, percent=100 * self._done // total))

@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from sudoku_gui.cli.reports import Report, add_input, report_on_each
+from sudoku_gui.cli.arguments import add_input, add_json
+from sudoku_gui.cli.reports import Report, report_on_each
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.core.solver import Solutions, find_solutions
 from sudoku_gui.editing.position import Position
@@ -14,6 +15,7 @@ SUMMARY = N_("say how hard a puzzle is")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_input(parser)
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:

@@ -1,16 +1,14 @@
-"""What the commands that examine puzzles share: arguments, the loop and the two ways to print."""
+"""Examines each puzzle of an INPUT, and prints the result for people or as JSON."""
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable
+from argparse import Namespace
+from collections.abc import Callable
 from itertools import chain, islice
 from typing import NamedTuple
 
-from sudoku_gui.cli.inputs import Source, input_help
+from sudoku_gui.cli.inputs import Source
 from sudoku_gui.cli.status import PROBLEM, UNREADABLE, WELL
-from sudoku_gui.core.geometry import ROWS, Cell, cell_name
-from sudoku_gui.core.grid import Grid, grid_string
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
 
@@ -19,11 +17,6 @@ class Report(NamedTuple):
     record: dict[str, object]  # for --json
     lines: list[str]  # for people
     is_well: bool
-
-
-def add_input(parser: ArgumentParser) -> None:
-    parser.add_argument("input", metavar="INPUT", help=input_help())
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
 
 
 def report_on_each(
@@ -49,11 +42,3 @@ def report_on_each(
         if not report.is_well:
             status = PROBLEM
     return UNREADABLE if source.had_errors else status
-
-
-def names(cells: Iterable[Cell]) -> list[str]:
-    return [cell_name(cell) for cell in cells]
-
-
-def nine_rows(grid: Grid) -> list[str]:
-    return [grid_string(grid[cell] for cell in row.cells) for row in ROWS]

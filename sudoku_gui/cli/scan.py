@@ -3,12 +3,14 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from glob import glob
 from pathlib import Path
 
+from sudoku_gui.cli.arguments import add_json
 from sudoku_gui.cli.inputs import locate
+from sudoku_gui.cli.notation import names, nine_rows
 from sudoku_gui.cli.progress import Progress
-from sudoku_gui.cli.reports import names, nine_rows
-from sudoku_gui.cli.status import PROBLEM, WELL, complain
+from sudoku_gui.cli.status import PROBLEM, WELL, complain, remark
 from sudoku_gui.core.answers import check_answers
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.core.solver import Solutions
@@ -27,13 +29,14 @@ SUMMARY = N_("read puzzles from photos, screenshots or PDFs")
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("images", metavar="IMAGE", nargs="+", help=_("a JPEG, PNG, WebP or PDF"))
     parser.add_argument("--page", type=int, default=1, metavar="N", help=_("the page of a PDF"))
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:
     require_photo_extra()
-    status, progress = WELL, Progress(lambda: len(options.images))
-    for name in options.images:
+    images = [name for argument in options.images for name in _expanded(argument)]
+    status, progress = WELL, Progress(lambda: len(images))
+    for name in images:
         try:
             readings = _read(name, options.page)
         except UserError as error:
@@ -52,12 +55,19 @@ def run(options: Namespace) -> int:
     return status
 
 
+def _expanded(argument: str) -> list[str]:
+    """Windows shells leave ``*.jpg`` to the program."""
+    if sys.platform != "win32" or not {"*", "?"} & set(argument):
+        return [argument]
+    return sorted(glob(argument.replace("[", "[[]"))) or [argument]  # noqa: PTH207
+
+
 def _read(name: str, page: int) -> tuple[Reading, ...]:
     piped = locate(name) if name == "-" else None
     sheet = outcome(scan(piped if isinstance(piped, bytes) else Path(name), page - 1))
     if sheet.page_count > 1:
         note = _("{name}: reading page {page} of {count}; --page chooses another.")
-        print(note.format(name=name, page=page, count=sheet.page_count), file=sys.stderr)
+        remark(note.format(name=name, page=page, count=sheet.page_count))
     if not sheet.readings:
         raise ScanError(sheet.problem)
     return tuple(sheet.readings)

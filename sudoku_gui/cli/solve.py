@@ -2,7 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from sudoku_gui.cli.reports import Report, add_input, nine_rows, report_on_each
+from sudoku_gui.cli.arguments import add_input, add_json
+from sudoku_gui.cli.notation import nine_rows
+from sudoku_gui.cli.reports import Report, report_on_each
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.core.solver import Solutions, find_solutions
 from sudoku_gui.editing.position import Position
@@ -14,6 +16,7 @@ SUMMARY = N_("print a puzzle's solution, if it has exactly one")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_input(parser)
+    add_json(parser)
 
 
 def run(options: Namespace) -> int:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from types import TracebackType
 
 from sudoku_gui import __version__
@@ -26,10 +27,14 @@ class CrashReporter:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        try:
+        if sys._getframe().f_back is None:
+            # No event loop is left to go on: the host's script is ending, and must say why.
+            self._previous(kind, error, trace)
+            return
+        if path := log(error):
             sentence = _("Something went wrong, but your grid is safe. The details are in {path}.")
-            self._report(sentence.format(path=_log(error)))
-        except OSError:
+            self._report(sentence.format(path=path))
+        else:
             sentence = _("Something went wrong, but your grid is safe: {error}")
             self._report(sentence.format(error=repr(error)))
         # A host with a hook of its own, such as a test runner, still hears of the fault.
@@ -37,18 +42,22 @@ class CrashReporter:
             self._previous(kind, error, trace)
 
 
-def _log(error: BaseException) -> str:
+def log(error: BaseException) -> Path | None:
+    """Returns the log's path, if it can be written."""
     # Imported here because launch time matters and faults are rare.
     import logging.handlers
 
     path = data_folder() / "sudoku-gui.log"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handler = logging.handlers.RotatingFileHandler(
-        path, maxBytes=_LOG_LIMIT, backupCount=1, encoding="utf-8"
-    )
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(
+            path, maxBytes=_LOG_LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+    except OSError:
+        return None
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     logger = logging.Logger("sudoku_gui")
     logger.addHandler(handler)
     logger.error("Unexpected exception in version %s", __version__, exc_info=error)
     handler.close()
-    return str(path)
+    return path

@@ -38,6 +38,11 @@ _VERBS: dict[int, Verb] = {
 }
 
 
+def row_shift_keys() -> tuple[str, str]:
+    """The keys that shift a row right and left. A Mac has no Insert, and often no Delete."""
+    return ("I", "Ctrl+Backspace") if _is_mac() else ("Ins", "Ctrl+Del")
+
+
 def is_navigation(event: QKeyEvent) -> bool:
     return event.key() in _NAVIGATION
 
@@ -58,9 +63,12 @@ def command_for_key(event: QKeyEvent) -> Command | None:
         if typed and typed.digit:
             return Command(Verb.MARK, typed.digit)
         is_delete = event.key() == _Key.Key_Delete and not typed
+        is_delete |= _is_mac() and event.key() == _Key.Key_Backspace
         return Command(Verb.SHIFT_LEFT) if is_delete else None
     if typed:
         return typed  # with Shift too: some layouts need it for every digit
+    if _is_mac() and event.key() == _Key.Key_I:
+        return Command(Verb.SHIFT_RIGHT)
     verb = _VERBS.get(event.key())
     return Command(verb) if verb else None
 
@@ -77,7 +85,10 @@ def _text_of(event: QKeyEvent) -> str:
 def _is_from_keypad(event: QKeyEvent) -> bool:
     if not event.modifiers() & _Modifier.KeypadModifier:
         return False
-    if event.key() in _ARROWS:
-        # macOS flags its ordinary arrows as keypad keys, so trust only a real key elsewhere.
-        return sys.platform != "darwin" and event.nativeScanCode() != 0
-    return True
+    if _is_mac():  # which has no Num Lock, and flags its ordinary arrows as keypad keys
+        return event.key() == _Key.Key_Comma
+    return event.key() not in _ARROWS or event.nativeScanCode() != 0  # trust only a real arrow
+
+
+def _is_mac() -> bool:
+    return sys.platform == "darwin"

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import site
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -22,17 +23,14 @@ class WorkerProcess(QProcess):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._received = bytearray()
-        environment = QProcessEnvironment.systemEnvironment()
-        paths = (str(Path(worker.__file__).parents[1]), os.environ.get("PYTHONPATH"))
-        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
-        environment.insert(i18n.OVERRIDE, i18n.language())
-        self.setProcessEnvironment(environment)
+        self.setProcessEnvironment(_environment())
         self.readyReadStandardOutput.connect(self._receive)
         self.finished.connect(self._on_death)
         self.errorOccurred.connect(self._on_error)
 
     def call(self, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
         if self.state() is QProcess.ProcessState.NotRunning:
+            # On Windows, QProcess opens no console for the child of a program that has none.
             self.start(sys.executable, ["-P", "-m", worker.__name__])
         if self.isWritable():
             self.write(worker.framed((function, arguments)))
@@ -66,3 +64,15 @@ class WorkerProcess(QProcess):
     def _on_death(self, status: int) -> None:
         said = bytes(self.readAllStandardError().data()).decode(errors="replace")
         self.crashed.emit(f"it ended with status {status}\n{said}")
+
+
+def _environment() -> QProcessEnvironment:
+    environment = QProcessEnvironment.systemEnvironment()
+    root = str(Path(worker.__file__).parents[1])
+    # An installed copy is found anyway, and its neighbours must not shadow the standard library.
+    if root not in (*site.getsitepackages(), site.getusersitepackages()):
+        paths = (root, os.environ.get("PYTHONPATH"))
+        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, paths)))
+    environment.insert("PYTHONIOENCODING", "utf-8")  # for what it says as it dies
+    environment.insert(i18n.OVERRIDE, i18n.language())
+    return environment

@@ -1,0 +1,36 @@
+"""``sudoku-gui desktop``"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from sudoku_gui.cli.status import WELL, remark
+from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import N_, _
+
+SUMMARY = N_("add Sudoku GUI to the Linux menu, and open .sudoku files with it")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--remove", action="store_true", help=_("take it out of the menu again"))
+
+
+def run(options: Namespace) -> int:
+    from sudoku_gui.desktop import menu
+
+    if sys.platform in ("win32", "darwin"):
+        raise UserError(
+            _("This command is for Linux desktops. Here, make a shortcut to sudoku-gui-window.")
+        )
+    if options.remove:
+        paths = menu.remove()
+        if not paths:
+            print(_("Sudoku GUI was not in the menu."))
+            return WELL
+        heading = _("Sudoku GUI is out of the menu. These files were removed:")
+    else:
+        paths = menu.add([sys.executable, "-P", "-m", "sudoku_gui.cli.launcher"])
+        heading = _("Sudoku GUI is in the menu. These files were written:")
+    print(heading, *paths, sep="\n  ")
+    for sentence in menu.refresh():
+        remark(sentence)
+    return WELL

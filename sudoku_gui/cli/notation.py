@@ -1,0 +1,14 @@
+"""Cells and grids as the commands print them."""
+
+from collections.abc import Iterable
+
+from sudoku_gui.core.geometry import ROWS, Cell, cell_name
+from sudoku_gui.core.grid import Grid, grid_string
+
+
+def names(cells: Iterable[Cell]) -> list[str]:
+    return [cell_name(cell) for cell in cells]
+
+
+def nine_rows(grid: Grid) -> list[str]:
+    return [grid_string(grid[cell] for cell in row.cells) for row in ROWS]

@@ -1,0 +1,1 @@
+"""The desktop outside the window: its menu, its file types and its own message boxes."""
