@@ -8,6 +8,8 @@ from sudoku_gui.i18n import N_, _
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),
+    errno.EACCES: N_("you do not have permission"),
+    errno.EPERM: N_("you do not have permission"),
     errno.EISDIR: N_("it is a folder"),
     errno.ENOTDIR: N_("part of its path is not a folder"),
     errno.EEXIST: N_("another file is in the way"),
@@ -19,6 +21,10 @@ _REASONS = {
     errno.EFBIG: N_("the file would be too large"),
     errno.EIO: N_("the disk reported a fault"),
 }
+_ON_WINDOWS = {
+    errno.EACCES: N_("another program has it open, or you do not have permission"),
+    errno.EINVAL: N_("Windows does not allow that name"),
+}
 
 
 class ReadError(UserError):
@@ -27,10 +33,7 @@ class ReadError(UserError):
 
 def os_reason(error: OSError) -> str:
     """A translated clause for "Cannot …: {reason}." A rare cause keeps the system's own words."""
-    if error.errno in (errno.EACCES, errno.EPERM):
-        if sys.platform == "win32":  # it has the one code for both
-            return _("another program has it open, or you do not have permission")
-        return _("you do not have permission")
-    if reason := _REASONS.get(error.errno or 0):
+    reasons = _REASONS | _ON_WINDOWS if sys.platform == "win32" else _REASONS
+    if reason := reasons.get(error.errno or 0):
         return _(reason)
     return (error.strerror or str(error)).rstrip(".")

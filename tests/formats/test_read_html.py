@@ -51,3 +51,10 @@ def test_other_pages_get_advice(text):
 def test_a_bad_cell_is_named():
     with pytest.raises(ReadError, match="Row 1, column 1 holds “55”"):
         read(table(W).replace("5", "55", 1))
+
+
+@pytest.mark.parametrize(("across", "down"), [("012345678",) * 2, ("ABCDEFGHI", "123456789")])
+def test_row_and_column_headings_are_not_cells(across, down):
+    header = "<table><tr><th></th>" + "".join(f"<th>{label}</th>" for label in across) + "</tr>"
+    rows = table(W).removeprefix("<table>").replace("<tr>", "<tr><th>{}</th>").format(*down)
+    assert read(header + rows) == [W]

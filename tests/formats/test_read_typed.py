@@ -167,10 +167,43 @@ def test_a_date_does_not_stand_in_for_a_missing_row(date, style):
             read(text)
 
 
-@pytest.mark.parametrize("form", ["rows of .", "rows of -", "spaced .", "framed ."])
+@pytest.mark.parametrize("form", ["spaced -", "spaced .", "framed ."])
 def test_a_row_that_looks_like_a_date_is_read_among_its_like(form):
     for grid in ("3.12.1987" + W[9:], W[:72] + "3.12.1987"):
         assert read(FORMS[form](grid)) == [grid]
+
+
+@pytest.mark.parametrize("date", ["3.12.1987", "3.25.1987"])
+def test_a_date_that_breaks_the_rules_is_not_taken_for_a_row(date):
+    for line, grid in ((1, date + W[9:]), (9, W[:72] + date)):
+        with pytest.raises(ReadError, match=f"Line {line}: .* put spaces between its cells"):
+            read(lines(grid))
+        assert read(lines(grid).replace(date, " ".join(date))) == [grid]
+
+
+def test_a_row_that_looks_like_a_date_is_read_unless_it_alone_breaks_the_rules():
+    for grid in ("3.25.1987" + EMPTY[9:], "3.12.1987" + EMPTY[9:79] + "44"):
+        assert read(lines(grid)) == [grid]
+
+
+@pytest.mark.parametrize("header", [",A,B,C,D,E,F,G,H,I\n", ",1,2,3,4,5,6,7,8,9\n"])
+def test_row_numbers_are_not_clues_when_the_last_column_is_empty(header):
+    grid = "".join(row[:8] + "." for row in rows_of(W))
+    numbered = lines(grid, ",", "", "{n},{cells}")
+    assert read(header + numbered) == [grid]
+    with pytest.raises(ReadError, match="unclear where"):
+        read(numbered)
+
+
+def test_row_numbers_do_not_stand_in_for_a_missing_column():
+    rows = "".join(f"{n},{','.join(row[:8])}\n" for n, row in enumerate(rows_of(W), 1))
+    with pytest.raises(ReadError, match="row 1 has 8"):
+        read(",A,B,C,D,E,F,G,H\n" + rows)
+
+
+def test_a_first_column_that_counts_is_clues_before_a_trailing_comma():
+    grid = "".join(f"{n}........" for n in range(1, 10))
+    assert read(lines(grid, ",", "0", "{cells},")) == [grid]
 
 
 def test_forms_may_be_mixed():

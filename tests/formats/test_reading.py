@@ -171,3 +171,18 @@ def test_a_stream_is_read_up_to_the_limit():
 @pytest.mark.parametrize("count", [1, 30, 5000])
 def test_the_estimate_is_close(record, count):
     assert estimate_count((record * count).encode()) == pytest.approx(count, rel=0.05)
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// exported today\n{}"])
+def test_wrapped_json_keeps_its_meaning(wrapping):
+    native = wrapping.format(GAMES["native"])
+    assert [puzzle.position for puzzle in read_puzzles(native)] == [GAME]
+    with pytest.raises(ReadError, match="Killer"):
+        list(read_puzzles(wrapping.format(ipuz(cages=[{"value": 3}]))))
+    (puzzle,) = read_puzzles(wrapping.format(f'{{"board": {ROWS}, // not JSON\n}}'))
+    assert grid_string(puzzle.position.givens) == W
+
+
+def test_blank_lines_above_xml_are_counted():
+    with pytest.raises(ReadError, match="Line 4: Found 80"):
+        list(read_puzzles(f'\n\n<?xml version="1.0"?>\n<opensudoku><game data="{W[1:]}"/>'))

@@ -9,6 +9,7 @@ _HEAD = 16 * 1024
 _HTML = re.compile(r"\s*+(<(!DOCTYPE\s+)?html\b|<table\b|<.*?<td\b)", re.IGNORECASE | re.DOTALL)
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|opensudoku|ksudoku|svg)", re.IGNORECASE)
 _JSON = re.compile(r'\s*+(ipuz\s*+\(\s*+)?(\[\s*+)?\{\s*+"')
+_PREAMBLE = re.compile(r"(?:\s*+(?:```|//)[^\n]*+\n)++")
 _SECTION = re.compile(r"^ *\[Puzzle\] *$", re.MULTILINE | re.IGNORECASE)
 _MOVE = re.compile(r"^(I[0-9]{3}|E[0-9]{5}) *$", re.MULTILINE)
 # Atomic: a digit fits two of these, and retrying both along a list would take for ever.
@@ -26,6 +27,7 @@ _LIST = re.compile(
 
 
 def read_text(text: str) -> Results:
+    text = _unwrapped_json(text) or text
     head = plain(text[:_HEAD])
     if _HTML.match(head):
         from sudoku_gui.formats.readers.html_tables import read_html
@@ -61,3 +63,17 @@ def read_text(text: str) -> Results:
 
     delimiter = find_delimiter(head)
     return read_tables(text, delimiter) if delimiter else read_typed(text)
+
+
+def _unwrapped_json(text: str) -> str | None:
+    """JSON in a Markdown fence or under a comment. Read as a mere list, it would lose its keys."""
+    if not (preamble := _PREAMBLE.match(text)) or not _JSON.match(text, preamble.end()):
+        return None
+    import json
+
+    inside = "\n" * preamble[0].count("\n") + text[preamble.end() :].rstrip().removesuffix("```")
+    try:
+        json.loads(inside)
+    except (ValueError, RecursionError):
+        return None
+    return inside

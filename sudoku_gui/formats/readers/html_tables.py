@@ -12,6 +12,8 @@ _LONGEST = 2 * 1024 * 1024
 _OPAQUE = ("img", "svg", "canvas", "select", "script", "style")
 """A cell with one of these may show a digit that its text does not give."""
 
+_LABELS = ("123456789", "012345678", "ABCDEFGHI")
+
 _Rows = list[list[str]]
 
 
@@ -34,7 +36,16 @@ def _tables(text: str) -> list[tuple[int, _Rows]]:
         parser.feed(text if len(text) <= _LONGEST else "")
     except (AssertionError, ValueError):  # a bad ``<![`` section, or an endless ``&#`` number
         return []
-    return parser.tables
+    return [(line, _without_labels(rows)) for line, rows in parser.tables]
+
+
+def _without_labels(rows: _Rows) -> _Rows:
+    """Drop a heading for each column, and one for each row, if the grid is too large with them."""
+    if len(rows) == 10 and "".join(rows[0]).upper() in _LABELS:
+        rows = rows[1:]
+    if all(len(row) == 10 for row in rows) and "".join(row[0] for row in rows).upper() in _LABELS:
+        return [row[1:] for row in rows]
+    return rows
 
 
 def _is_a_grid(rows: _Rows) -> bool:

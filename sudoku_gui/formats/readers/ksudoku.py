@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from sudoku_gui.core.grid import EMPTY_GRID
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.cells import BY_COLUMNS, Results, played
-
-if TYPE_CHECKING:
-    from sudoku_gui.formats.readers.xml_files import Element
+from sudoku_gui.formats.readers.xml_elements import Element
 
 _KIND = "KSudoku"
 _SYMBOLS = "_bcdefghij"
 
 
-def read_ksudoku(elements: Iterator["Element"]) -> Results:
+def read_ksudoku(elements: Iterator[Element]) -> Results:
     givens, state, marks = [0] * 81, [0] * 81, [0] * 81
     missing = ["graph", "values"]
     for element in elements:
@@ -55,11 +52,11 @@ def _require_classic(graph: dict[str, str]) -> None:
         raise refusals.damaged(_KIND, "order")
 
 
-def _text(event: "Element", name: str, pattern: str) -> str:
+def _text(event: Element, name: str, pattern: str) -> str:
     if not re.fullmatch(pattern, text := event.attributes.get(name, "")):
         raise refusals.at_line(event.line, refusals.damaged(_KIND, name))
     return text
 
 
-def _number(event: "Element", name: str, pattern: str) -> int:
+def _number(event: Element, name: str, pattern: str) -> int:
     return int(_text(event, name, pattern))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from sudoku_gui.core.digits import ALL_DIGITS, mask_of
 from sudoku_gui.editing.position import Position
@@ -11,16 +10,14 @@ from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.cells import Results, attempt, grid_of
 from sudoku_gui.formats.readers.headings import joined
 from sudoku_gui.formats.readers.lines import clean
-
-if TYPE_CHECKING:
-    from sudoku_gui.formats.readers.xml_files import Element
+from sudoku_gui.formats.readers.xml_elements import Element
 
 _KIND = "OpenSudoku"
 _SOURCE_TAGS = ("author", "source", "level")
 _VERSIONED = re.compile(r"version: *([0-9]+)\s(.*)", re.DOTALL)
 
 
-def read_opensudoku(elements: Iterator["Element"]) -> Results:
+def read_opensudoku(elements: Iterator[Element]) -> Results:
     about: dict[str, str] = {}
     for element in elements:
         if element.name == "game":
@@ -29,7 +26,7 @@ def read_opensudoku(elements: Iterator["Element"]) -> Results:
             about[element.name] = element.text
 
 
-def _game(game: "Element", about: dict[str, str]) -> Puzzle:
+def _game(game: Element, about: dict[str, str]) -> Puzzle:
     folder = game.parent.attributes if game.parent else {}
     title = clean(folder.get("name") or about.get("name"))
     source = joined(game.attributes.get("note"), *map(about.get, _SOURCE_TAGS))

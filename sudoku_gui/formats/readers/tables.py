@@ -55,7 +55,8 @@ def read_tables(text: str, delimiter: str) -> Results:
             words = []
         headings = [" ".join(_fields(line, delimiter)) for _number, line in words]
         try:
-            for grid in _grids(records, delimiter):
+            is_lettered = bool(words) and _is_lettering(_fields(plain(words[-1][1]), delimiter))
+            for grid in _grids(records, delimiter, is_lettered):
                 spoilt = (line for line, fields in grid if _count_cells(fields) < 9)
                 yield attempt(next(spoilt, grid[0].line), _puzzle, grid, headings)
                 headings = []
@@ -75,6 +76,11 @@ def _fields(line: str, delimiter: str) -> list[str]:
     except csv.Error:
         return [line]
     return [field.strip(" \t'") for field in fields]
+
+
+def _is_lettering(fields: list[str]) -> bool:
+    """A spreadsheet's column letters, after the empty corner above its row numbers."""
+    return not fields[0] and "".join(fields).upper().startswith("ABCDEFG")
 
 
 def _count_cells(fields: list[str]) -> int:
@@ -122,13 +128,13 @@ def _is_row(fields: list[str], follows_rows: bool) -> bool:
     return cells == len(filled) or is_wide or (cells >= 2 and 2 * cells >= len(filled))
 
 
-def _grids(records: list[_Record], delimiter: str) -> Iterator[list[_Record]]:
+def _grids(records: list[_Record], delimiter: str, is_lettered: bool) -> Iterator[list[_Record]]:
     if not any(record.is_filled for record in records):
         if [len(record.fields) for record in records] == [9] * 9:
             yield records
         return
     records = _squared(_without_dashed_rules(records), delimiter)
-    for grid in _split(_without_headers(records)):
+    for grid in _split(_without_headers(records, is_lettered)):
         columns = zip(*(record.fields for record in grid), strict=True)
         places = _nine_of([any(column) for column in columns], grid)
         yield [_Record(line, [fields[place] for place in places]) for line, fields in grid]
@@ -169,7 +175,7 @@ def _with_empty_lines(records: list[_Record]) -> list[_Record]:
     return [by_line.get(line, _Record(line, [])) for line in range(first, last + 1)]
 
 
-def _without_headers(records: list[_Record]) -> list[_Record]:
+def _without_headers(records: list[_Record], is_lettered: bool) -> list[_Record]:
     """Drop column numbers and row labels, where the grid is too large with them."""
     filled = [index for index, record in enumerate(records) if record.is_filled]
     top = records[filled[0]]
@@ -181,10 +187,13 @@ def _without_headers(records: list[_Record]) -> list[_Record]:
         records = rest
     labelled = [record for record in records if record.is_filled]
     labels = [record.fields[0] for record in labelled]
-    if len(top.fields) > 9 and len(labels) == 9:
-        overflows = has_header or any(any(record.fields[9:]) for record in labelled)
-        if all(map(_LABEL.fullmatch, labels)) or (labels in _COUNTING and overflows):
-            return [_Record(line, fields[1:]) for line, fields in labelled]
+    if len(labels) != 9 or not (is_lettered or len(top.fields) > 9):
+        return records
+    overflows = has_header or is_lettered or any(any(record.fields[9:]) for record in labelled)
+    if all(map(_LABEL.fullmatch, labels)) or (labels in _COUNTING and overflows):
+        return [_Record(line, fields[1:]) for line, fields in labelled]
+    if labels in _COUNTING and not all(all(record.fields[:9]) for record in labelled):
+        raise _unclear_start(records)  # row numbers and an empty column, or clues and a margin
     return records
 
 
@@ -218,12 +227,16 @@ def _nine_of(filled: list[bool], records: list[_Record]) -> Sequence[int]:
     if not starts:
         raise _misshapen(records)
     if len(starts) > 1:
-        message = _(
-            "Empty rows or columns at the edge leave it unclear where the grid starts. "
-            "Keep just its 9×9 cells, or write its blanks as dots."
-        )
-        raise refusals.at_line(records[0].line, ReadError(message))
+        raise _unclear_start(records)
     return range(starts[0], starts[0] + 9)
+
+
+def _unclear_start(records: list[_Record]) -> ReadError:
+    message = _(
+        "Empty rows or columns at the edge leave it unclear where the grid starts. "
+        "Keep just its 9×9 cells, or write its blanks as dots."
+    )
+    return refusals.at_line(records[0].line, ReadError(message))
 
 
 def _misshapen(records: list[_Record]) -> ReadError:

@@ -1,0 +1,67 @@
+"""XML, read as a stream of elements. No entity is ever expanded, nor anything fetched."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.readers import refusals
+from sudoku_gui.i18n import _
+
+_DEEPEST = 32
+_CHUNK = 256 * 1024
+
+
+@dataclass
+class Element:
+    name: str
+    attributes: dict[str, str]
+    line: int
+    parent: "Element | None"
+    texts: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(self.texts).strip()
+
+
+def elements_of(text: str) -> Iterator[Element]:
+    """The root as it opens, then every other element as it closes."""
+    document = text.lstrip()  # nothing may come before the declaration
+    skipped = text.count("\n", 0, len(text) - len(document))
+    parser = expat.ParserCreate("utf-8")  # whatever it declares, the text is decoded already
+    stack: list[Element] = []
+    ready: list[Element] = []
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(stack) >= _DEEPEST:
+            raise refusals.too_deep()
+        parent = stack[-1] if stack else None
+        stack.append(Element(name, attributes, skipped + parser.CurrentLineNumber, parent))
+        if len(stack) == 1:
+            ready.append(stack[0])
+
+    def end(_name: str) -> None:
+        if (element := stack.pop()).parent:
+            ready.append(element)
+
+    def characters(data: str) -> None:
+        if len(stack) > 1 and len(stack[-1].texts) < 1000:
+            stack[-1].texts.append(data)
+
+    def refuse_entity(*_declaration: object) -> None:
+        fault = ReadError(_("This XML declares entities, which no puzzle file needs."))
+        raise refusals.at_line(skipped + parser.CurrentLineNumber, fault)
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = characters, refuse_entity
+    for offset in range(0, len(document), _CHUNK):
+        try:
+            parser.Parse(document[offset : offset + _CHUNK], offset + _CHUNK >= len(document))
+        except expat.ExpatError as error:
+            yield from ready
+            message = _("This XML is damaged or cut short at column {column}.")
+            fault = ReadError(message.format(column=error.offset + 1))
+            raise refusals.at_line(skipped + error.lineno, fault) from error
+        yield from ready
+        ready.clear()
