@@ -7,16 +7,17 @@ one of them is placed. Arithmetic on the whole integer then asks a question of e
 
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from sudoku_gui.core.digits import ALL_DIGITS, DIGITS
 from sudoku_gui.core.geometry import CELLS, UNIT_INDEXES_OF, UNITS, Cell
 from sudoku_gui.core.grid import Grid
 
-State = int
+Bitboard = int
 
 WIDTH = 10
 FIELD = (1 << WIDTH) - 1
-EVERYTHING: State = (1 << 324 * WIDTH) - 1
+EVERYTHING: Bitboard = (1 << 324 * WIDTH) - 1
 LOWEST = EVERYTHING // FIELD
 """The lowest bit of every field."""
 CANDIDATES = LOWEST * ALL_DIGITS
@@ -26,13 +27,16 @@ _CELL_FIELDS = (1 << 81 * WIDTH) - 1
 _CELL_SHIFTS = range(0, 81 * WIDTH, WIDTH)
 
 
-@cache
-def masks() -> tuple[list[int], list[int], list[int]]:
-    """Three tables of masks, which find a candidate by the number of any of its four bits.
+class Masks(NamedTuple):
+    """Each table finds a candidate by the number of any of its four bits."""
 
-    ``place`` clears its rivals and the guards of its constraints, and ``drop`` its own bits.
-    ``settle`` does both, which saves a step in the innermost loop.
-    """
+    place: list[int]  # clears its rivals and the guards of its constraints
+    drop: list[int]  # clears its own bits
+    settle: list[int]  # does both, which saves a step in the innermost loop
+
+
+@cache
+def masks() -> Masks:
     candidates = []
     closed = [1 << (field * WIDTH + 9) for field in range(324)]
     for cell in CELLS:
@@ -55,14 +59,14 @@ def masks() -> tuple[list[int], list[int], list[int]]:
         drop[a] = drop[b] = drop[c] = drop[d] = others = EVERYTHING ^ own
         place[a] = place[b] = place[c] = place[d] = others ^ touched
         settle[a] = settle[b] = settle[c] = settle[d] = EVERYTHING ^ touched
-    return place, drop, settle
+    return Masks(place, drop, settle)
 
 
 def bit_of(cell: Cell, digit: int) -> int:
     return cell * WIDTH + digit - 1
 
 
-def state_of(grid: Grid, excluded: Iterable[tuple[Cell, int]] = ()) -> State | None:
+def bitboard_of(grid: Grid, excluded: Iterable[tuple[Cell, int]] = ()) -> Bitboard | None:
     """The state with a grid's digits placed; None if one of them conflicts or is excluded."""
     place, drop, _ = masks()
     state = EVERYTHING
@@ -75,6 +79,6 @@ def state_of(grid: Grid, excluded: Iterable[tuple[Cell, int]] = ()) -> State | N
     return state if ((state & CANDIDATES) + CANDIDATES | state) & GUARDS == GUARDS else None
 
 
-def grid_of(solved: State) -> Grid:
+def grid_of(solved: Bitboard) -> Grid:
     cells = solved & _CELL_FIELDS
     return tuple([(cells >> shift & FIELD).bit_length() for shift in _CELL_SHIFTS])

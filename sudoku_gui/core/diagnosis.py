@@ -8,14 +8,11 @@ from typing import NamedTuple
 from sudoku_gui.core.geometry import CELLS, Cell
 from sudoku_gui.core.grid import Grid, count_filled, filled_cells, with_cells
 from sudoku_gui.core.repairs import Edit, Repair, edits_of
-from sudoku_gui.core.solver import Solutions, find_solutions
+from sudoku_gui.core.solver import FEWEST_CLUES, Solutions, find_solutions
 from sudoku_gui.core.symmetry import Pattern, pattern_of
 from sudoku_gui.core.validator import validator_of
 
 MOST_SUSPECTS = 5
-
-_FEWEST_CLUES = 17
-"""No puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012)."""
 
 _SOLUTIONS_COMPARED = 24
 
@@ -61,7 +58,7 @@ def _cures(
     givens: Grid, found: list[Grid], contradiction: tuple[Cell, ...]
 ) -> Iterator[tuple[Grid, Edit]]:
     """The edits that leave exactly one solution. Most are ruled out without a search."""
-    if count_filled(givens) + 1 < _FEWEST_CLUES:
+    if count_filled(givens) + 1 < FEWEST_CLUES:
         return
     culprits = {cell for cell in contradiction if find_solutions(with_cells(givens, {cell: 0}), 1)}
     known = _KnownSolutions(found)
@@ -71,7 +68,7 @@ def _cures(
             lost = [cell for cell in edit.changes if givens[cell]]
             if not any(cell in (culprits if len(lost) == 1 else contradiction) for cell in lost):
                 continue
-        if count_filled(edited) < _FEWEST_CLUES or known.several_fit(edited):
+        if count_filled(edited) < FEWEST_CLUES or known.several_fit(edited):
             continue
         solutions = find_solutions(edited)
         known.add(solutions)

@@ -68,6 +68,9 @@ def cell_name(cell: Cell) -> str:
     return f"r{ROW_OF[cell] + 1}c{COLUMN_OF[cell] + 1}"
 
 
+CELL_NAMED = {cell_name(cell): cell for cell in CELLS}
+
+
 def cell_mask(cells: Iterable[Cell]) -> int:
     """A set of cells as an 81-bit mask."""
     mask = 0

@@ -1,6 +1,7 @@
 """The grid, and the forms in which programs may pass one."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from sudoku_gui.core.digits import DIGITS
 from sudoku_gui.core.geometry import Cell, Unit, cell_name
@@ -13,6 +14,7 @@ Board = str | Sequence[Sequence[str | int | None]]
 
 EMPTY_GRID: Grid = (0,) * 81
 
+_Item = TypeVar("_Item")
 _DIGIT_OF_TEXT = {"": 0, ".": 0, "0": 0} | {str(digit): digit for digit in DIGITS}
 
 
@@ -51,6 +53,10 @@ def _digit(item: object, cell: Cell) -> int:
 
 def grid_string(grid: Iterable[int]) -> str:
     return "".join([".123456789"[digit] for digit in grid])
+
+
+def in_rows(cells: Sequence[_Item]) -> list[Sequence[_Item]]:
+    return [cells[start : start + 9] for start in range(0, 81, 9)]
 
 
 def filled_cells(grid: Grid) -> list[Cell]:

@@ -8,7 +8,7 @@ failed most goes straight to that contradiction, and a restart takes back the ba
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from sudoku_gui.core.cover import CANDIDATES, FIELD, GUARDS, LOWEST, WIDTH, State, masks
+from sudoku_gui.core.cover import CANDIDATES, FIELD, GUARDS, LOWEST, WIDTH, Bitboard, masks
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class _Stuck(Exception):  # noqa: N818
 
 
 class Search:
-    def __init__(self, start: State, budget: int | None = None) -> None:
+    def __init__(self, start: Bitboard, budget: int | None = None) -> None:
         self._start = start
         self._work_left = float("inf") if budget is None else budget
         self._place, self._drop, self._settle = masks()
@@ -36,7 +36,7 @@ class Search:
         self._troubles: list[tuple[int, int]] = []
         self._noise = 1
 
-    def gather(self, collect: Callable[[Iterator[State]], T]) -> T:
+    def gather(self, collect: Callable[[Iterator[Bitboard]], T]) -> T:
         """Pass the solutions to ``collect``, afresh at each restart so that none comes twice."""
         patience = _FIRST_PATIENCE
         while True:
@@ -45,7 +45,7 @@ class Search:
             except _Stuck:
                 patience *= 2
 
-    def _solutions(self, patience: int) -> Iterator[State]:
+    def _solutions(self, patience: int) -> Iterator[Bitboard]:
         pending, dead_ends = [self._start], 0
         while pending:
             state, beyond_lowest = self._propagate(pending.pop())
@@ -60,7 +60,7 @@ class Search:
                 bit = self._guess(state, beyond_lowest)
                 pending += state & self._drop[bit], state & self._place[bit]
 
-    def _propagate(self, state: State) -> tuple[State, int]:
+    def _propagate(self, state: Bitboard) -> tuple[Bitboard, int]:
         """Place every single. Gives the state, or 0, and each field's candidates but its lowest."""
         place, settle = self._place, self._settle
         while True:
@@ -94,7 +94,7 @@ class Search:
         self._troubles = sorted(failures.items(), key=lambda item: -item[1])[:_REMEMBERED]
         self._work_left -= 3
 
-    def _guess(self, state: State, beyond_lowest: int) -> int:
+    def _guess(self, state: Bitboard, beyond_lowest: int) -> int:
         """A candidate of the constraint with the most failures for its size."""
         self._work_left -= 2
         self._noise = noise = self._noise * 48271 % 0x7FFF_FFFF  # Lehmer's generator

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sudoku_gui.core.geometry import CELLS, COLUMN_OF, ROW_OF, Cell, cell_at
 from sudoku_gui.core.grid import Grid, count_filled
 
-_FEWEST_CLUES = 12
+_FEWEST_TO_JUDGE = 12
 """Fewer than this are symmetric by chance too often."""
 
 _CLUES_FOR_EACH_BREAK = 8
@@ -60,6 +60,6 @@ def pattern_of(grid: Grid) -> Pattern:
     )
     # A grid with few blanks is as likely to be symmetric by chance as one with few clues.
     tolerated = min(min(clues, 81 - clues) // _CLUES_FOR_EACH_BREAK, _MOST_BREAKS)
-    if clues < _FEWEST_CLUES or len(broken) > tolerated:
+    if clues < _FEWEST_TO_JUDGE or len(broken) > tolerated:
         return Pattern(None, ())
     return Pattern(symmetry, tuple(sorted(cell for pair in broken for cell in pair)))

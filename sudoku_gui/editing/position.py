@@ -23,7 +23,8 @@ class Position(NamedTuple):
     @property
     def digits(self) -> Grid:
         """Clues and answers together."""
-        return tuple([given or entry for given, entry in zip(*self[:2], strict=True)])
+        pairs = zip(self.givens, self.entries, strict=True)
+        return tuple([given or entry for given, entry in pairs])
 
     @property
     def has_progress(self) -> bool:

@@ -4,13 +4,13 @@ import json
 from typing import Any
 
 from sudoku_gui.core.digits import DIGITS, DIGITS_IN, mask_of
-from sudoku_gui.core.geometry import CELLS, cell_name
+from sudoku_gui.core.geometry import CELL_NAMED, CELLS, cell_name
 from sudoku_gui.core.grid import Grid, grid_string, to_grid
 from sudoku_gui.editing.history import History, Mode
 from sudoku_gui.editing.position import Marks, Position
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
-from sudoku_gui.formats.records import move_records, replay
+from sudoku_gui.formats.records import are_all_in, move_records, replay
 from sudoku_gui.i18n import _
 
 FORMAT = "sudoku-gui"
@@ -48,7 +48,7 @@ def read_native(fields: dict[str, Any]) -> Puzzle:
         message = _("This file has format version {version}. It needs a newer Sudoku GUI.")
         raise ReadError(message.format(version=version))
     position = Position(_grid(fields, "givens"), _grid(fields, "entries"), _marks(fields))
-    if any(given and entry for given, entry in zip(*position[:2], strict=True)):
+    if any(given and entry for given, entry in zip(position.givens, position.entries, strict=True)):
         raise _damaged("entries")
     if fields.get("mode") not in list(Mode):
         raise _damaged("mode")
@@ -77,15 +77,12 @@ def _grid(fields: dict[str, Any], key: str) -> Grid:
 
 
 def _marks(fields: dict[str, Any]) -> Marks:
-    marks, names = fields.get("marks", {}), [cell_name(cell) for cell in CELLS]
-    if not isinstance(marks, dict) or not set(marks) <= set(names):
+    marks = fields.get("marks", {})
+    if not isinstance(marks, dict) or not all(
+        name in CELL_NAMED and are_all_in(digits, DIGITS) for name, digits in marks.items()
+    ):
         raise _damaged("marks")
-    for digits in marks.values():
-        if not isinstance(digits, list) or any(
-            type(d) is not int or d not in DIGITS for d in digits
-        ):
-            raise _damaged("marks")
-    return tuple(mask_of(marks.get(name, ())) for name in names)
+    return tuple(mask_of(marks.get(name, ())) for name in CELL_NAMED)
 
 
 def _history(fields: dict[str, Any], position: Position) -> History | None:

@@ -40,6 +40,11 @@ def replay(records: Iterable[Any]) -> list[Moment]:
     return moments
 
 
+def are_all_in(numbers: object, allowed: range) -> bool:
+    """Whether a JSON value is a list of such whole numbers. ``true`` and ``1.0`` are not 1."""
+    return isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers)
+
+
 def _changed(position: Position, changes: list[list[int]]) -> Position:
     layers = list(position)
     for change in changes:

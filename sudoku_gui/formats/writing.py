@@ -11,18 +11,6 @@ from sudoku_gui.formats.writers.atomic import write_atomically
 from sudoku_gui.formats.writers.losses import Part, loss_sentences
 from sudoku_gui.i18n import N_, _
 
-__all__ = [
-    "FORMATS",
-    "NATIVE",
-    "NINE_ROWS",
-    "ONE_LINE",
-    "Format",
-    "format_for",
-    "puzzle_text",
-    "write_atomically",
-    "write_puzzles",
-]
-
 
 class Format(NamedTuple):
     label: str

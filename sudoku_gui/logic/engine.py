@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from math import inf
 
 from sudoku_gui.logic import techniques
 from sudoku_gui.logic.state import State
@@ -19,7 +20,7 @@ def catalogue() -> dict[str, Technique]:
     return {each.key: each for each in sorted(found, key=lambda each: (each.score, each.key))}
 
 
-def easiest_step(state: State, *, is_unique: bool, up_to: float = 99) -> Step | None:
+def easiest_step(state: State, *, is_unique: bool, up_to: float = inf) -> Step | None:
     """The state must have a solution. With several, only steps true of them all are found."""
     for technique in catalogue().values():
         if technique.score > up_to:
@@ -30,7 +31,7 @@ def easiest_step(state: State, *, is_unique: bool, up_to: float = 99) -> Step | 
     return None
 
 
-def solve_by_steps(state: State, *, is_unique: bool, up_to: float = 99) -> Iterator[Step]:
+def solve_by_steps(state: State, *, is_unique: bool, up_to: float = inf) -> Iterator[Step]:
     while not state.is_full and (step := easiest_step(state, is_unique=is_unique, up_to=up_to)):
         yield step
         state = state.after(step)

@@ -5,15 +5,15 @@ from random import Random
 from typing import TypeVar
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import BOXES, CELLS, LAST_CELL
-from sudoku_gui.core.grid import EMPTY_GRID, Grid, count_filled, with_cells
-from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.core.geometry import CELLS, LAST_CELL
+from sudoku_gui.core.grid import Grid, count_filled, with_cells
+from sudoku_gui.core.solver import find_solutions, random_solution
 from sudoku_gui.logic.rating import HIGHEST_SCORE, Difficulty, rate_unique
 
 _Item = TypeVar("_Item")
 
 _OPPOSITES = [(cell, LAST_CELL - cell) for cell in CELLS if cell <= LAST_CELL - cell]
-_FEWEST_CLUES = {Difficulty.EASY: 36, Difficulty.MEDIUM: 28}
+_CLUES_TO_KEEP = {Difficulty.EASY: 36, Difficulty.MEDIUM: 28}
 """A sparse grid is slow going even when every step is simple."""
 
 
@@ -50,21 +50,15 @@ def series(difficulty: Difficulty, seed: int) -> Iterator[Grid | None]:
 def _attempts(difficulty: Difficulty, seed: int, number: int) -> Iterator[Grid | None]:
     rng = Random(f"{difficulty} {seed} {number}")
     while True:
-        puzzle = _thinned(_full_grid(rng), _FEWEST_CLUES.get(difficulty, 0), rng)
+        puzzle = _thinned(_full_grid(rng), _CLUES_TO_KEEP.get(difficulty, 0), rng)
         rating = rate_unique(puzzle, up_to=HIGHEST_SCORE[difficulty])
         yield puzzle if rating.difficulty == difficulty else None
 
 
 def _full_grid(rng: Random) -> Grid:
-    """The boxes on a diagonal share no row or column, so any filling of them can be completed."""
-    diagonal = {
-        cell: digit
-        for box in BOXES[::4]
-        for cell, digit in zip(box.cells, _shuffled(DIGITS, rng), strict=True)
-    }
+    solution = random_solution(lambda digits: _shuffled(digits, rng))
     # The solver has favourite digits, which would otherwise show in the other boxes.
     renamed = (0, *_shuffled(DIGITS, rng))
-    (solution,) = find_solutions(with_cells(EMPTY_GRID, diagonal), 1)
     return tuple(renamed[digit] for digit in solution)
 
 

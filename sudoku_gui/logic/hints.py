@@ -125,9 +125,8 @@ def disprove_answer(position: Position, cell: Cell) -> list[Frame]:
     check = check_answers(position.givens, position.entries)
     if cell not in check.wrong:
         return []
-    is_unique = check.solutions is Solutions.ONE
-    sure = (
-        with_cells(position.digits, dict.fromkeys(check.wrong, 0)) if is_unique else position.givens
-    )
+    sure = position.givens
+    if check.solutions is Solutions.ONE:
+        sure = with_cells(position.digits, dict.fromkeys(check.wrong, 0))
     state = State.of(sure)
     return frames_of(state, refute(state, cell, position.entries[cell]) or ())

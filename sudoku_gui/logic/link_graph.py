@@ -12,6 +12,7 @@ from typing import NamedTuple
 from sudoku_gui.core.digits import DIGITS
 from sudoku_gui.core.geometry import Cell, Unit, common_peers, spots_in
 from sudoku_gui.core.overlay import Link, Spot
+from sudoku_gui.logic.bits import bits, union_of
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
 
@@ -26,22 +27,6 @@ class StrongLink(NamedTuple):
     other: Claim
     unit: Unit | None = None  # None within a single cell
     almost_locked: int = 0  # the cells of the set that makes the link, if one does
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
-
-
-def _union(masks: list[int], chosen: int) -> int:
-    union = 0
-    while chosen:
-        index = chosen.bit_length() - 1
-        union |= masks[index]
-        chosen ^= 1 << index
-    return union
 
 
 @cache
@@ -95,14 +80,14 @@ class LinkGraph:
 
     def steps(self, technique: str, longest: int = 99) -> Iterator[Step]:
         """The shortest chain between each pair of useful ends, those with fewest links first."""
-        onward = [_union(self._strong, weak) for weak in self._weak]
-        partners = [_union(self._enemies, victims) for victims in self._victims]
+        onward = [union_of(self._strong, weak) for weak in self._weak]
+        partners = [union_of(self._enemies, victims) for victims in self._victims]
         # From each start, the claims that become true after one strong link, after two, and so on.
         searches = [(start, [ends], ends) for start, ends in enumerate(self._strong)]
         for _ in range(1, longest):
             unfinished, chains = [], []
             for start, layers, reached in searches:
-                if partners[start] and (ends := _union(onward, layers[-1]) & ~reached):
+                if partners[start] and (ends := union_of(onward, layers[-1]) & ~reached):
                     layers.append(ends)
                     unfinished.append((start, layers, reached | ends))
                     useful = (ends & partners[start]) >> start << start  # not each one twice

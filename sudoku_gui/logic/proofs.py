@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from operator import or_
 
-from sudoku_gui.core.cover import WIDTH, bit_of, state_of
+from sudoku_gui.core.cover import WIDTH, Bitboard, bit_of, bitboard_of
 from sudoku_gui.core.digits import ALL_DIGITS, BIT, DIGITS_IN
 from sudoku_gui.core.geometry import CELLS, UNITS, UNITS_OF, Cell, cell_name
 from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.core.overlay import Spot
 from sudoku_gui.core.solver import find_solutions
-from sudoku_gui.logic.refutation import Board, Refutation, refutation_of
+from sudoku_gui.logic.refutation import Refutation, refutation_of
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import ASSUMPTION, CONTRADICTION, DEAD_END, Step
 from sudoku_gui.logic.techniques import singles
@@ -26,9 +26,8 @@ def refute(state: State, cell: Cell, digit: int) -> tuple[Step, ...] | None:
         if twins := [(other, digit) for other in unit.cells if state.digits[other] == digit]:
             clash = Step(DEAD_END, digits=(digit,), units=(unit,), pattern=((cell, digit), *twins))
             return _assumption((cell, digit)), clash
-    state = State(
-        state.digits, with_cells(state.candidates, {cell: BIT[digit] | state.candidates[cell]})
-    )
+    restored = with_cells(state.candidates, {cell: state.candidates[cell] | BIT[digit]})
+    state = State(state.digits, restored)
     if solution_with(state, (cell, digit)):
         return None
     return contradiction(state, refutation_of(board_of(state), bit_of(cell, digit))).proof
@@ -39,8 +38,8 @@ def solution_with(state: State, spot: Spot) -> Grid | None:
     return next(iter(find_solutions(trial, 1, excluded=_ruled_out(state))), None)
 
 
-def board_of(state: State) -> Board:
-    board = state_of(state.digits, _ruled_out(state))
+def board_of(state: State) -> Bitboard:
+    board = bitboard_of(state.digits, _ruled_out(state))
     if board is None:
         raise ValueError("the state has no solution")
     return board

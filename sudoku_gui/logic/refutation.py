@@ -1,17 +1,15 @@
 """Follows a trial to a dead end, and keeps only the moves that the dead end depends on.
 
-A board is the one integer of ``core.cover``, and a candidate is the number of one of its bits.
+A candidate is the number of one of its bits in a ``Bitboard``.
 """
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sudoku_gui.core.cover import CANDIDATES, GUARDS, LOWEST, WIDTH, masks
+from sudoku_gui.core.cover import CANDIDATES, GUARDS, LOWEST, WIDTH, Bitboard, masks
 from sudoku_gui.core.digits import ALL_DIGITS
-from sudoku_gui.logic.link_graph import bits
-
-Board = int
+from sudoku_gui.logic.bits import bits
 
 
 class Move(NamedTuple):
@@ -32,16 +30,16 @@ class Refutation(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    board: Board
+    board: Bitboard
     singles: list[int]  # each by its bit in the constraint that forced it
     dead_ends: int  # the guards of the constraints with no candidate
 
 
-def try_out(board: Board, trial: int) -> Outcome:
-    return _place_singles(board & masks()[0][trial])
+def try_out(board: Bitboard, trial: int) -> Outcome:
+    return _place_singles(board & masks().place[trial])
 
 
-def _place_singles(board: Board) -> Outcome:
+def _place_singles(board: Bitboard) -> Outcome:
     """In rounds, so that the nearest dead end is met first."""
     place, _, settle = masks()
     placed: list[int] = []
@@ -62,7 +60,7 @@ def _place_singles(board: Board) -> Outcome:
             singles &= settle[single]
 
 
-def tightest_constraints(board: Board) -> Iterator[list[int]]:
+def tightest_constraints(board: Bitboard) -> Iterator[list[int]]:
     """The candidates of each unmet constraint that has fewest."""
     unmet, rest, tightest = board & GUARDS, board & CANDIDATES, 0
     while unmet and not tightest:
@@ -73,7 +71,7 @@ def tightest_constraints(board: Board) -> Iterator[list[int]]:
         yield [shift + bit for bit in bits(board >> shift & ALL_DIGITS)]
 
 
-def refutation_of(board: Board, trial: int) -> Refutation:
+def refutation_of(board: Bitboard, trial: int) -> Refutation:
     """The trial must fit no solution. Where singles run out, a further trial is refuted."""
     place, drop, _ = masks()
     moves: list[Move] = []
@@ -92,7 +90,7 @@ def refutation_of(board: Board, trial: int) -> Refutation:
         outcome = _place_singles(outcome.board & drop[inner.trial])
 
 
-def _best_trial(board: Board) -> int:
+def _best_trial(board: Bitboard) -> int:
     """Of the constraint whose every candidate does most, the candidate that does most."""
     size = board.bit_count()
     best, best_score = -1, 0
@@ -124,12 +122,14 @@ def _needs(moves: list[Move], dead_end: int) -> int:
 
 def _refutation(trial: int, moves: list[Move], dead_end: int) -> Refutation:
     length = sum(1 + (move.refutation.length if move.refutation else 0) for move in moves)
-    return Refutation(trial, moves, dead_end, _needs(moves, dead_end) & masks()[0][trial], length)
+    return Refutation(
+        trial, moves, dead_end, _needs(moves, dead_end) & masks().place[trial], length
+    )
 
 
-def _trimmed(board: Board, trial: int, moves: list[Move], dead_end: int) -> Refutation:
+def _trimmed(board: Bitboard, trial: int, moves: list[Move], dead_end: int) -> Refutation:
     """Working backwards, keeps each move whose work no other move does in time."""
-    boards = [board & masks()[0][trial]]
+    boards = [board & masks().place[trial]]
     for move in moves:
         boards.append(boards[-1] & move.keeps)
     needs, kept = ALL_DIGITS << dead_end * WIDTH, []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sudoku_gui.assets import asset
-from sudoku_gui.core.geometry import CELLS, cell_name
+from sudoku_gui.core.geometry import CELL_NAMED
 from sudoku_gui.core.grid import Grid, to_grid
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.rating import Difficulty
@@ -23,9 +23,8 @@ def starter_puzzles() -> list[tuple[Difficulty, Grid]]:
 def worked_example(key: str) -> tuple[State, Step]:
     """A moment in a puzzle with one solution, and the step that the technique finds there."""
     grid, *struck = {name: fields for name, *fields in _rows(EXAMPLES)}[key]
-    cells = {cell_name(cell): cell for cell in CELLS}
     pairs = (field.split("-") for field in struck)
-    spots = tuple((cells[name], int(digit)) for name, digits in pairs for digit in digits)
+    spots = tuple((CELL_NAMED[name], int(digit)) for name, digits in pairs for digit in digits)
     state = State.of(to_grid(grid)).after(Step(key, eliminations=spots))
     return state, next(catalogue()[key].find(state))
 

@@ -1,5 +1,6 @@
 """What a solver knows: the digits so far, and the candidates that are left."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
 
@@ -7,6 +8,7 @@ from sudoku_gui.core.candidates import allowed_digits
 from sudoku_gui.core.digits import BIT, DIGITS_IN
 from sudoku_gui.core.geometry import PEERS, Cell, Unit
 from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.overlay import Spot
 from sudoku_gui.logic.steps import Step
 
 
@@ -36,6 +38,15 @@ class State:
 
     def cells_for(self, digit: int, unit: Unit) -> list[Cell]:
         return [cell for cell in unit.cells if self.candidates[cell] & BIT[digit]]
+
+    def cells_with(self, count: int) -> list[Cell]:
+        """The cells that have this many candidates."""
+        return [cell for cell, mask in enumerate(self.candidates) if mask.bit_count() == count]
+
+    def candidates_in(self, cells: Iterable[Cell], digits: int) -> tuple[Spot, ...]:
+        """Those candidates of the cells that are in a mask of digits."""
+        masks = self.candidates
+        return tuple((cell, digit) for cell in cells for digit in DIGITS_IN[masks[cell] & digits])
 
     def after(self, step: Step) -> "State":
         digits, candidates = list(self.digits), list(self.candidates)

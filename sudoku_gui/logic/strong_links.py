@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from sudoku_gui.core.digits import DIGITS, DIGITS_IN
-from sudoku_gui.core.geometry import MASKED_UNITS, UNITS
+from sudoku_gui.core.geometry import MASKED_UNITS, UNITS, Unit
 from sudoku_gui.logic.link_graph import StrongLink
 from sudoku_gui.logic.state import State
 
@@ -54,20 +54,22 @@ def between_groups(state: State) -> Iterator[StrongLink]:
 def in_almost_locked_sets(state: State) -> list[StrongLink]:
     """Some cells of a unit have one candidate more than they need, so can spare only one."""
     links = []
-    for cells, (index, digits) in sorted(_sets(state).items(), key=lambda it: it[0].bit_count()):
+    sets = _sets(state)
+    for cells in sorted(sets, key=int.bit_count):
+        unit, digits = sets[cells]
         claims = [(digit, state.places[digit] & cells) for digit in DIGITS_IN[digits]]
         links += [
-            StrongLink(one, other, UNITS[index], cells)
+            StrongLink(one, other, unit, cells)
             for one, other in combinations(claims, 2)
             if (one[1] | other[1]).bit_count() > 1  # or the other cells are a naked subset
         ]
     return links
 
 
-def _sets(state: State) -> dict[int, tuple[int, int]]:
-    """The cells of each almost locked set, with its unit's index and its digits."""
-    found: dict[int, tuple[int, int]] = {}
-    for index, unit in enumerate(UNITS):
+def _sets(state: State) -> dict[int, tuple[Unit, int]]:
+    """The cells of each almost locked set, with its unit and its digits."""
+    found: dict[int, tuple[Unit, int]] = {}
+    for unit in UNITS:
         empty = [cell for cell in unit.cells if state.candidates[cell]]
         subsets = [(0, 0)]
         for cell in empty:
@@ -78,5 +80,5 @@ def _sets(state: State) -> dict[int, tuple[int, int]]:
             ]
         for cells, digits in subsets:
             if digits.bit_count() == cells.bit_count() + 1 > 2:
-                found.setdefault(cells, (index, digits))
+                found.setdefault(cells, (unit, digits))
     return found

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.solver import Solutions, find_solutions
+from sudoku_gui.editing.moves import fill_answers
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
@@ -64,14 +65,12 @@ def puzzle_booklet(
     solved: Solved | None = None,
 ) -> Booklet:
     """Answers are worked out here, unless ``solve_each`` has already ``solved`` the puzzles."""
-    titles = [
-        _title(puzzle.title if with_titles else "", number, len(puzzles))
-        if with_titles or with_answers  # an answer needs a number to be found by
-        else ""
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
     questions, answers = [], []
-    for puzzle, title in zip(puzzles, titles, strict=True):
+    is_numbered = len(puzzles) > 1 and (with_titles or with_answers)  # answers are found by number
+    for number, puzzle in enumerate(puzzles, 1):
+        title = puzzle.title if with_titles else ""
+        if is_numbered:
+            title = _numbered(title, number)
         givens = puzzle.position.givens
         questions.append(_figure(puzzle.position if with_progress else Position(givens), title))
         if with_answers:
@@ -89,9 +88,7 @@ def solve_each(grids: Sequence[Grid]) -> Generator[tuple[int, int], None, Solved
     return solved
 
 
-def _title(title: str, number: int, count: int) -> str:
-    if count == 1:
-        return title
+def _numbered(title: str, number: int) -> str:
     pattern = _("{number}. {title}") if title else _("Puzzle {number}")
     return pattern.format(number=number, title=title)
 
@@ -103,7 +100,6 @@ def _figure(position: Position, title: str, caption: str = "") -> Figure:
 def _answer(givens: Grid, found: Sequence[Grid], title: str) -> Figure:
     if len(found) != 1:
         caption = _("There is no answer to print. {reason}")
-        reason = solutions_sentence(Solutions.MANY if found else Solutions.NONE)
+        reason = solutions_sentence(Solutions.of(found))
         return _figure(Position(givens), title, caption.format(reason=reason))
-    entries = tuple(0 if given else digit for given, digit in zip(givens, found[0], strict=True))
-    return _figure(Position(givens, entries), title)
+    return _figure(fill_answers(Position(givens), found[0]), title)

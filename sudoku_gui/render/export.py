@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from sudoku_gui.errors import UserError
-from sudoku_gui.formats.writing import write_atomically
+from sudoku_gui.formats.writers.atomic import write_atomically
 from sudoku_gui.i18n import _
 from sudoku_gui.render.booklet import Booklet, Figure, Page
 from sudoku_gui.render.pages import PAPERS, paint_page, paint_picture, picture_image, picture_size

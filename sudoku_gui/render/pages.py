@@ -20,25 +20,11 @@ from PySide6.QtGui import (
 
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
-from sudoku_gui.render.booklet import Booklet, Figure, Page, Section, puzzle_booklet
+from sudoku_gui.render.booklet import Figure, Page
 from sudoku_gui.render.layout import MARGIN, BoardLayout
 from sudoku_gui.render.painter import paint_scene
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import PRINT, colour
-
-__all__ = [
-    "PAPERS",
-    "Booklet",
-    "Figure",
-    "Section",
-    "board_image",
-    "local_paper",
-    "paint_page",
-    "paint_picture",
-    "picture_image",
-    "picture_size",
-    "puzzle_booklet",
-]
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 

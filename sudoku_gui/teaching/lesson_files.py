@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sudoku_gui.assets import asset
 from sudoku_gui.core.digits import DIGITS, mask_of
-from sudoku_gui.core.geometry import CELLS, UNITS, cell_name
+from sudoku_gui.core.geometry import CELL_NAMED, CELLS, UNITS, cell_name
 from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
@@ -16,7 +16,6 @@ from sudoku_gui.teaching.lessons import Lesson, Step, Task
 
 _Value = TypeVar("_Value")
 
-_CELLS = {cell_name(cell): cell for cell in CELLS}
 _UNITS = {f"{unit.kind} {unit.number}": unit for unit in UNITS}
 _DIGITS = {str(digit): digit for digit in DIGITS}
 _TASKS = {task.value: task for task in Task}
@@ -67,9 +66,9 @@ def _step(table: Mapping[str, object], previous: Step | None) -> Step:
         _position(table, previous),
         frozenset([cell for unit in shown for cell in unit.cells] or CELLS),
         _look_up(_UNITS, table["unit"]) if "unit" in table else None,
-        _look_up(_CELLS, table["cell"]) if "cell" in table else 0,
+        _look_up(CELL_NAMED, table["cell"]) if "cell" in table else 0,
         _look_up(_DIGITS, table["digit"]) if "digit" in table else 0,
-        {_look_up(_CELLS, name): _look_up(_DIGITS, digit) for name, digit in answers.items()},
+        {_look_up(CELL_NAMED, name): _look_up(_DIGITS, digit) for name, digit in answers.items()},
     )
     _check_playable(step)
     return step
@@ -82,7 +81,7 @@ def _position(table: Mapping[str, object], previous: Step | None) -> Position:
     else:
         position = Position(to_grid("".join(_get(table, "grid", str).split())))
     marks = {
-        _look_up(_CELLS, name): mask_of(_look_up(_DIGITS, digit) for digit in str(digits))
+        _look_up(CELL_NAMED, name): mask_of(_look_up(_DIGITS, digit) for digit in str(digits))
         for name, digits in _get(table, "marks", dict, {}).items()
     }
     return position._replace(marks=with_cells(position.marks, marks))

@@ -17,14 +17,14 @@ class Practice:
 
     def __init__(self, series: Series) -> None:
         self.series = series
-        self._marks: dict[int, bool | None] = {}  # None where the answer was given away
+        self._results: dict[int, bool | None] = {}  # None where the answer was given away
         self._go_to(1)
 
     @property
     def score(self) -> tuple[int, int]:
         """How many rounds were right, and how many were answered."""
-        marks = [mark for mark in self._marks.values() if mark is not None]
-        return sum(marks), len(marks)
+        answered = [result for result in self._results.values() if result is not None]
+        return sum(answered), len(answered)
 
     def toggle(self, digit: int) -> None:
         if self.is_asking:
@@ -34,9 +34,8 @@ class Practice:
         """``None`` only shows the answer. Once it has been seen, a round cannot score."""
         if self.is_asking:
             self.is_asking, self.reply = False, reply
-            self._marks.setdefault(
-                self.number, None if reply is None else self.round.accepts(reply)
-            )
+            is_right = None if reply is None else self.round.accepts(reply)
+            self._results.setdefault(self.number, is_right)
 
     def step(self, forwards: bool) -> None:
         """Along question 1, answer 1, question 2 and so on."""

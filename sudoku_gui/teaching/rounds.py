@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from sudoku_gui.core.digits import DIGITS
-from sudoku_gui.core.geometry import BOXES, CELLS, COLUMN_OF, PEERS, ROW_OF, UNITS_OF, Cell
+from sudoku_gui.core.geometry import CELLS, COLUMN_OF, PEERS, ROW_OF, UNITS_OF, Cell
 from sudoku_gui.core.grid import EMPTY_GRID, Grid, with_cells
-from sudoku_gui.core.solver import find_solutions
+from sudoku_gui.core.solver import random_solution
 from sudoku_gui.core.validator import Conflict, validator_of
 
 SEEDS = range(1, 10_000)
@@ -104,13 +104,7 @@ class _Dealer:
 
     def __init__(self, random: Random, recipe: _Recipe) -> None:
         self.random, self.recipe = random, recipe
-        # These three boxes share no row or column, and can be completed whatever they hold.
-        start = {
-            cell: digit
-            for box in BOXES[::4]
-            for cell, digit in zip(box.cells, self.shuffled(DIGITS), strict=True)
-        }
-        self.solution = find_solutions(with_cells(EMPTY_GRID, start), 1)[0]
+        self.solution = random_solution(self.shuffled)
 
     def shuffled(self, items: Iterable[int]) -> list[int]:
         ordered = sorted(items)

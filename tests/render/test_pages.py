@@ -9,8 +9,9 @@ from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
 from sudoku_gui.formats.puzzle import Puzzle
+from sudoku_gui.render.booklet import Booklet, Figure, Section, puzzle_booklet
 from sudoku_gui.render.export import export, paint_pages
-from sudoku_gui.render.pages import Booklet, Figure, Section, board_image, puzzle_booklet
+from sudoku_gui.render.pages import board_image
 from sudoku_gui.render.scene import Scene
 from tests.printed import digits_on, pages_of, poppler
 from tests.puzzles import VALID_BUT_IMPOSSIBLE, W_SOLVED, G, W

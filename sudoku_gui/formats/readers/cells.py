@@ -23,13 +23,10 @@ BY_COLUMNS = tuple(cell_at(COLUMN_OF[index], ROW_OF[index]) for index in CELLS)
 """The cells down each column in turn, as some programs number them."""
 
 _DIGIT_OF_BYTE = bytes.maketrans(SYMBOLS.encode(), bytes([*range(1, 10), *bytes(len(BLANKS))]))
-_DIGIT_OF_TEXT = dict.fromkeys(
-    [*BLANKS, "", "None", "null", "nil", "nan", "NaN", "NA", "<NA>"], 0
-) | {
-    f"{digit}{tail}": digit
-    for digit in range(10)
-    for tail in ("", ".", ".0", ".00", ",0", ",00", "E+00", ".00E+00")
-}
+_WORDS_FOR_A_BLANK = ("", "None", "null", "nil", "nan", "NaN", "NA", "<NA>")
+_NUMBER_TAILS = ("", ".", ".0", ".00", ",0", ",00", "E+00", ".00E+00")
+_DIGIT_OF_TEXT = dict.fromkeys([*BLANKS, *_WORDS_FOR_A_BLANK], 0)
+_DIGIT_OF_TEXT |= {f"{digit}{tail}": digit for digit in range(10) for tail in _NUMBER_TAILS}
 _NOT_A_SYMBOL = re.compile(f"[^{SYMBOLS}]")
 
 
@@ -64,10 +61,6 @@ def grid_of_rows(rows: Sequence[Sequence[object]]) -> Grid:
                 raise refusals.not_a_cell_at(row, column, value)
             digits.append(digit)
     return tuple(digits)
-
-
-def in_nines(items: Sequence[object]) -> list[Sequence[object]]:
-    return [items[start : start + 9] for start in range(0, len(items), 9)]
 
 
 def played(

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.readers import refusals
@@ -42,12 +43,11 @@ def _decode(data: bytes) -> str:
     _refuse_other_files(data)
     if encoding := _unicode_encoding(data):
         return data.decode(encoding, "replace")
-    for encoding in ("utf-8", "gb18030"):
-        if encoding == "utf-8" or _CHINESE.search(data):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError:
-                continue
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    if _CHINESE.search(data):
+        with suppress(UnicodeDecodeError):
+            return data.decode("gb18030")
     return data.decode("cp1252", "replace")
 
 

@@ -8,6 +8,7 @@ from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.headings import joined
+from sudoku_gui.formats.records import are_all_in
 
 _KIND = "GNOME Sudoku"
 
@@ -20,9 +21,9 @@ def read_gnome_save(fields: dict[str, Any]) -> Puzzle:
     for index, record in enumerate(fields["cells"]):
         match record:
             case {"position": [row, column], "value": value, "fixed": bool(fixed)} if (
-                _all_in([row, column], range(9))
-                and _all_in([value], range(10))
-                and _all_in(record.get("earmarks", []), DIGITS)
+                are_all_in([row, column], range(9))
+                and are_all_in([value], range(10))
+                and are_all_in(record.get("earmarks", []), DIGITS)
                 and (cell := cell_at(row, column)) not in seen
             ):
                 seen.add(cell)
@@ -32,7 +33,3 @@ def read_gnome_save(fields: dict[str, Any]) -> Puzzle:
                 raise refusals.damaged(_KIND, f"cells[{index}]")
     position = Position(tuple(givens), tuple(entries), tuple(marks))
     return Puzzle(position, source=joined(_KIND, fields.get("difficulty_category")))
-
-
-def _all_in(numbers: object, allowed: range) -> bool:
-    return isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers)

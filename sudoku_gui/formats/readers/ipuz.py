@@ -48,9 +48,8 @@ def _require_classic(fields: dict[str, Any]) -> None:
     if any(name.startswith("crossword") for name in names):
         raise refusals.crossword()
     if set(names) - {""} != {"sudoku"}:
-        raise refusals.variant(
-            next((name for name in names if name not in ("", "sudoku")), kinds[0])
-        )
+        others = (name for name in names if name not in ("", "sudoku"))
+        raise refusals.variant(next(others, kinds[0]))
     refuse_variants(fields)
     charset = fields.get("charset", "123456789")
     if isinstance(charset, str) and len(charset) in refusals.OTHER_SIDES:

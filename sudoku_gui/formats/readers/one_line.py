@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.grid import Grid, in_rows
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
@@ -14,7 +14,6 @@ from sudoku_gui.formats.readers.cells import (
     digit_of,
     grid_of,
     grid_of_rows,
-    in_nines,
 )
 from sudoku_gui.formats.readers.lines import clean, plain
 from sudoku_gui.i18n import _
@@ -25,7 +24,7 @@ _DIGIT = re.compile("[0-9]")
 _ROUNDED = re.compile(r"(?<![\w.])[0-9](?:[.,][0-9]++)?[Ee]\+[4-8][0-9]\b")
 _FIELD_END = re.compile("[,;\t]")
 _SEPARATORS = re.compile(r"""[\s,;|/"'\[\]()]+""")
-_NINE_ROWS = re.compile(r"{0}{{9}}(?:-{0}{{9}}){{8}}".format("[0-9.]"))
+_NINE_ROWS = re.compile("[0-9.]{9}(?:-[0-9.]{9}){8}")
 
 
 def read_line(line: str) -> list[Puzzle]:
@@ -111,7 +110,7 @@ def _spread_out(text: str) -> list[Puzzle]:
     if len(fields) >= 79 and sum(digit_of(field) is not None for field in fields) > 70:
         if len(fields) != 81:
             raise refusals.wrong_count(len(fields))
-        return [Puzzle(Position(grid_of_rows(in_nines(fields))), clean(label))]
+        return [Puzzle(Position(grid_of_rows(in_rows(fields))), clean(label))]
     symbols = _SEPARATORS.sub("", cells)
     if len(symbols) >= 79 and _SYMBOL_RUN.fullmatch(symbols) and not _is_a_rule(symbols):
         return [Puzzle(Position(grid_of(symbols)), clean(label))]

@@ -53,11 +53,7 @@ def _cells(text: str) -> Sequence[str] | None:
         return spaced
     if _RULE.fullmatch(text) and (_STROKES.search(text) or not _SYMBOLS & set(text)):
         cells = "".join(_WORD.findall(text))
-        return (
-            cells
-            if cells in ("-" * 9, "_" * 9, "*" * 9, "." * 9) and _has_no_corners(text, cells)
-            else ""
-        )
+        return cells if _may_be_an_empty_row(text, cells) else ""
     if text.lstrip().startswith(("#", "//")) and text.count("#") < 4:
         return None
     text = _COMMENT.sub("", text).replace("#", " ")
@@ -67,8 +63,9 @@ def _cells(text: str) -> Sequence[str] | None:
     return found if _is_row_like(found) else None
 
 
-def _has_no_corners(text: str, cells: str) -> bool:
-    return "+" not in text or cells[0] == "."
+def _may_be_an_empty_row(text: str, cells: str) -> bool:
+    has_corners = "+" in text
+    return cells == "." * 9 or (cells in ("-" * 9, "_" * 9, "*" * 9) and not has_corners)
 
 
 def _split(text: str) -> Sequence[str]:

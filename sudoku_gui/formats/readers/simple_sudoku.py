@@ -11,7 +11,7 @@ from sudoku_gui.formats.readers.cells import Results, played
 from sudoku_gui.formats.readers.lines import numbered
 from sudoku_gui.formats.readers.typed import read_typed
 
-_MOVE = re.compile(r"(?:I([0-7][0-9]|80)([0-9])|E([0-7][0-9]|80)([0-9]{3}))")
+_MOVE = re.compile(r"I([0-7][0-9]|80)([0-9])|E([0-7][0-9]|80)([0-9]{3})")
 
 
 def read_game(text: str, moves_start: int) -> Results:
@@ -25,7 +25,8 @@ def read_game(text: str, moves_start: int) -> Results:
 
 
 def _replay(puzzle: Puzzle, moves: str, lines_before: int) -> Puzzle:
-    state, removed = list(puzzle.position.givens), dict[int, int]()
+    state = list(puzzle.position.givens)
+    removed: dict[int, int] = {}
     for number, line in numbered(moves):
         if not (move := _MOVE.fullmatch(line.strip())):
             if line.isspace():

@@ -32,6 +32,10 @@ class _Record(NamedTuple):
     def is_filled(self) -> bool:
         return any(self.fields)
 
+    @property
+    def is_nine_and_padding(self) -> bool:
+        return len(self.fields) >= 9 and all(self.fields[:9]) and not any(self.fields[9:])
+
 
 def find_delimiter(head: str) -> str | None:
     """The character that parts several lines into single cells, if any does."""
@@ -155,9 +159,7 @@ def _squared(records: list[_Record], delimiter: str) -> list[_Record]:
     empty_is_blank = "" in values and all(digit_of(value) != 0 for value in values if value)
     all_trimmed = empty_is_blank and all(record.fields[-1] for record in filled)
     last_trimmed = delimiter == "\t" and short == records[-1:] and records[-1].fields[-1]
-    ends_in_commas = "" not in {field for record in filled for field in record.fields[:9]} and all(
-        len(record.fields) >= 9 and not any(record.fields[9:]) for record in filled
-    )
+    ends_in_commas = all(record.is_nine_and_padding for record in filled)
     is_trimmed = (all_trimmed and len(short) > 1) or (last_trimmed and empty_is_blank)
     if width > _WIDEST or (short and not is_trimmed and not ends_in_commas):
         raise _misshapen(records)

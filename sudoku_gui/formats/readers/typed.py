@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.core.grid import count_filled
+from sudoku_gui.core.solver import FEWEST_CLUES
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
@@ -20,7 +21,6 @@ _REMARK = re.compile(r"\s*(#|//|;|%|```|\[)|.*:")
 _SOLUTION = re.compile(r"(?i)\W*(solution|answer|答案)")
 _BARE = re.compile(f"{SYMBOL}+")
 _MOST_HEADINGS = 20
-_FEWEST_CLUES = 17
 
 
 def read_typed(text: str) -> Results:
@@ -40,7 +40,7 @@ def _without_solutions(results: Results) -> Results:
             puzzle
             and previous
             and completes(puzzle.position.givens, previous.position.givens)
-            and count_filled(previous.position.givens) >= _FEWEST_CLUES
+            and count_filled(previous.position.givens) >= FEWEST_CLUES
             and (paired or index == 1 or _SOLUTION.match(puzzle.title))
         ):
             previous, paired = None, True

@@ -1,8 +1,8 @@
 """A grid out of parsed JSON or a program's list."""
 
-from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.grid import Grid, in_rows
 from sudoku_gui.formats.readers import refusals
-from sudoku_gui.formats.readers.cells import digit_of, grid_of, grid_of_rows, in_nines
+from sudoku_gui.formats.readers.cells import digit_of, grid_of, grid_of_rows
 from sudoku_gui.formats.readers.lines import plain
 
 
@@ -16,7 +16,7 @@ def grid_of_value(value: object) -> Grid:
         return grid_of_rows([_cells(row) for row in value])
     if len(value) != 81:
         raise refusals.wrong_count(len(value))
-    return grid_of_rows(in_nines(value))
+    return grid_of_rows(in_rows(value))
 
 
 def _is_a_row_of_text(row: object) -> bool:

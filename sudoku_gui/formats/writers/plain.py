@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from sudoku_gui.core.digits import DIGITS_IN
-from sudoku_gui.core.geometry import CELLS, ROWS
-from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.geometry import CELLS
+from sudoku_gui.core.grid import grid_string, in_rows
 from sudoku_gui.formats.puzzle import Puzzle
 
-_Item = TypeVar("_Item")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\ufffe\uffff]")
 _SS_RULE = "-" * 11
 
@@ -53,10 +51,6 @@ def ss(puzzles: Sequence[Puzzle]) -> str:
 def one_line(text: str) -> str:
     """A line break in a header would start a row of the grid, and XML forbids controls."""
     return " ".join(_CONTROLS.sub(" ", text).splitlines()).strip()
-
-
-def in_rows(cells: Sequence[_Item]) -> list[list[_Item]]:
-    return [[cells[cell] for cell in row.cells] for row in ROWS]
 
 
 def _rows(grid: Sequence[int]) -> list[str]:

@@ -7,10 +7,11 @@ from itertools import groupby
 
 from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.geometry import CELLS, Cell
+from sudoku_gui.core.grid import in_rows
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.native import write_native
 from sudoku_gui.formats.puzzle import Puzzle
-from sudoku_gui.formats.writers.plain import in_rows, one_line
+from sudoku_gui.formats.writers.plain import one_line
 
 _PLAYING, _NOT_STARTED = 0, 1  # OpenSudoku's states
 # JSON allows these line breaks inside a string, but whatever mends line endings would split it.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from sudoku_gui.core.cover import bit_of
+from sudoku_gui.core.cover import Bitboard, bit_of
 from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.overlay import Spot
 from sudoku_gui.logic.proofs import board_of, contradiction, solution_with, spot_of
-from sudoku_gui.logic.refutation import Board, refutation_of, tightest_constraints, try_out
+from sudoku_gui.logic.refutation import refutation_of, tightest_constraints, try_out
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import CONTRADICTION, Step
 from sudoku_gui.logic.technique import Technique
@@ -24,7 +24,7 @@ def _contradictions(state: State) -> Iterator[Step]:
             yield contradiction(state, refutation)
 
 
-def _false_candidates(state: State, board: Board) -> Iterator[list[Spot]]:
+def _false_candidates(state: State, board: Bitboard) -> Iterator[list[Spot]]:
     """In batches: those that singles refute come before those that need nested proofs.
 
     Of each kind, those whose loss makes a single come first, as the rest may achieve little.

@@ -89,10 +89,8 @@ def empty_rectangles(state: State) -> Iterator[Step]:
         places = state.places[digit]
         for pair, (box, box_mask) in product(pairs_in(places, lines), MASKED_BOXES):
             inside = places & box_mask
-            (arm, arm_mask), (_line, far_mask) = (
-                crossing[level[pair.near]],
-                crossing[level[pair.far]],
-            )
+            arm, arm_mask = crossing[level[pair.near]]
+            _line, far_mask = crossing[level[pair.far]]
             on_arm, off_arm = inside & arm_mask, inside & ~arm_mask
             if not (on_arm and off_arm) or box_mask & (far_mask | 1 << pair.near):
                 continue

@@ -1,12 +1,11 @@
 """So many cells of a unit, and as many digits, that have only each other."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
 from sudoku_gui.core.digits import DIGITS, DIGITS_IN, mask_of
-from sudoku_gui.core.geometry import MASKED_UNITS, UNITS, Cell, cells_in, shared_units
-from sudoku_gui.core.overlay import Spot
+from sudoku_gui.core.geometry import MASKED_UNITS, UNITS, cells_in, shared_units
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.logic.technique import Technique
@@ -29,13 +28,6 @@ def tight_groups(
     return [(chosen, mask) for chosen, mask, _next in groups]
 
 
-def candidates_in(state: State, cells: Iterable[Cell], digits: int) -> tuple[Spot, ...]:
-    """Those candidates of the cells that are in a mask of digits."""
-    return tuple(
-        (cell, digit) for cell in cells for digit in DIGITS_IN[state.candidates[cell] & digits]
-    )
-
-
 def _naked(key: str, size: int, state: State) -> Iterator[Step]:
     candidates, seen = state.candidates, set()
     for unit in UNITS:
@@ -53,7 +45,7 @@ def _naked(key: str, size: int, state: State) -> Iterator[Step]:
             struck = {
                 shared: spots
                 for shared in shared_units(cells)
-                if (spots := candidates_in(state, set(shared.cells).difference(cells), digits))
+                if (spots := state.candidates_in(set(shared.cells).difference(cells), digits))
             }
             if struck:
                 yield Step(
@@ -61,7 +53,7 @@ def _naked(key: str, size: int, state: State) -> Iterator[Step]:
                     eliminations=tuple(sorted(set().union(*struck.values()))),
                     digits=DIGITS_IN[digits],
                     units=tuple(struck),
-                    pattern=candidates_in(state, cells, digits),
+                    pattern=state.candidates_in(cells, digits),
                 )
 
 
@@ -77,8 +69,8 @@ def _hidden(key: str, size: int, state: State) -> Iterator[Step]:
             continue
         for digits, homes in tight_groups(few, size, size):
             cells, kept = cells_in(homes), mask_of(digits)
-            if struck := candidates_in(state, cells, ~kept):
-                pattern = candidates_in(state, cells, kept)
+            if struck := state.candidates_in(cells, ~kept):
+                pattern = state.candidates_in(cells, kept)
                 yield Step(key, eliminations=struck, digits=digits, units=(unit,), pattern=pattern)
 
 

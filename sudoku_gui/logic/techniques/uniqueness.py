@@ -28,8 +28,7 @@ from sudoku_gui.core.overlay import Spot
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.logic.technique import Technique
-from sudoku_gui.logic.techniques.subsets import candidates_in, tight_groups
-from sudoku_gui.logic.techniques.wings import cells_with
+from sudoku_gui.logic.techniques.subsets import tight_groups
 
 
 @cache
@@ -74,14 +73,19 @@ class _Rectangle(NamedTuple):
         extras: tuple[Spot, ...] = (),
     ) -> Iterator[Step]:
         if struck:
-            pattern = candidates_in(self.state, sorted(self.corners), self.pair)
-            digits = digits or DIGITS_IN[self.pair]
-            yield Step(key, (), struck, digits, cover=cover, pattern=pattern, extras=extras)
+            yield Step(
+                key,
+                eliminations=struck,
+                digits=digits or DIGITS_IN[self.pair],
+                cover=cover,
+                pattern=self.state.candidates_in(sorted(self.corners), self.pair),
+                extras=extras,
+            )
 
 
 def _rectangles(state: State) -> Iterator[_Rectangle]:
     candidates = state.candidates
-    for corner in cells_with(state, 2):
+    for corner in state.cells_with(2):
         pair = candidates[corner]
         for beside, below, opposite in _rectangles_from(corner):
             could_close = candidates[beside] & candidates[below] & pair
@@ -95,8 +99,8 @@ def _one_exit(rectangle: _Rectangle) -> Iterator[Step]:
     """Type 1."""
     state, _corners, pair, exits = rectangle
     if len(exits) == 1:
-        extras = candidates_in(state, exits, ~pair)
-        yield from rectangle.steps(candidates_in(state, exits, pair), extras=extras)
+        extras = state.candidates_in(exits, ~pair)
+        yield from rectangle.steps(state.candidates_in(exits, pair), extras=extras)
 
 
 def _one_other_digit(rectangle: _Rectangle) -> Iterator[Step]:
@@ -105,7 +109,7 @@ def _one_other_digit(rectangle: _Rectangle) -> Iterator[Step]:
     if len(exits) > 1 and rectangle.others.bit_count() == 1:
         (digit,) = DIGITS_IN[rectangle.others]
         struck = spots_in(state.places[digit] & common_peers(exits), digit)
-        yield from rectangle.steps(struck, extras=candidates_in(state, exits, ~pair))
+        yield from rectangle.steps(struck, extras=state.candidates_in(exits, ~pair))
 
 
 def _confined_to_side(rectangle: _Rectangle) -> Iterator[Step]:
@@ -114,7 +118,7 @@ def _confined_to_side(rectangle: _Rectangle) -> Iterator[Step]:
     for unit in shared_units(exits) if len(exits) == 2 else ():
         for kept, lost in permutations(DIGITS_IN[pair]):
             if rectangle.confines(kept, [unit]):
-                struck = candidates_in(state, exits, BIT[lost])
+                struck = state.candidates_in(exits, BIT[lost])
                 yield from rectangle.steps(struck, digits=(kept, lost), cover=(unit,))
 
 
@@ -125,7 +129,7 @@ def _confined_to_corners(rectangle: _Rectangle) -> Iterator[Step]:
         sides = tuple(sorted(UNITS_OF[beside][:2] + UNITS_OF[below][:2]))
         for confined, other in permutations(DIGITS_IN[pair]):
             if rectangle.confines(confined, sides):
-                struck = candidates_in(state, exits, BIT[confined])
+                struck = state.candidates_in(exits, BIT[confined])
                 yield from rectangle.steps(struck, digits=(confined, other), cover=sides)
 
 
@@ -144,21 +148,18 @@ def _with_subset(rectangle: _Rectangle) -> Iterator[Step]:
                 members = (*exits, *helpers)
                 cover = shared_units(members)
                 outside = {cell for shared in cover for cell in shared.cells}.difference(members)
-                extras = candidates_in(state, exits, ~pair) + candidates_in(state, helpers, digits)
-                struck = candidates_in(state, sorted(outside), digits)
+                extras = state.candidates_in(exits, ~pair) + state.candidates_in(helpers, digits)
+                struck = state.candidates_in(sorted(outside), digits)
                 yield from rectangle.steps(struck, cover=cover, extras=extras)
+
+
+_EASIEST_FIRST = _one_exit, _one_other_digit, _confined_to_side, _confined_to_corners, _with_subset
 
 
 def unique_rectangles(state: State) -> Iterator[Step]:
     # A rectangle is found from each corner that has only the pair.
     distinct = {(frozenset(each.corners), each.pair): each for each in _rectangles(state)}
-    for find in (
-        _one_exit,
-        _one_other_digit,
-        _confined_to_side,
-        _confined_to_corners,
-        _with_subset,
-    ):
+    for find in _EASIEST_FIRST:
         for rectangle in distinct.values():
             yield from find(rectangle)
 
@@ -169,7 +170,7 @@ def hidden_rectangles(state: State) -> Iterator[Step]:
         sides = UNITS_OF[opposite][:2]
         for kept, lost in permutations(DIGITS_IN[rectangle.pair]):
             if rectangle.confines(kept, sides):
-                struck = candidates_in(state, [opposite], BIT[lost])
+                struck = state.candidates_in([opposite], BIT[lost])
                 yield from rectangle.steps(
                     struck, key="hidden-rectangle", digits=(kept, lost), cover=sides
                 )
@@ -187,9 +188,13 @@ def bug_plus_one(state: State) -> Iterator[Step]:
         if all(count in (0, 2) for count in counts):
             spots = ((cell, digit),)
             rivals = spots_in(state.places[digit] & common_peers([cell]), digit)
-            cover = UNITS_OF[cell]
             yield Step(
-                "bug-plus-one", spots, (), (digit,), cover=cover, pattern=spots, extras=rivals
+                "bug-plus-one",
+                placements=spots,
+                digits=(digit,),
+                cover=UNITS_OF[cell],
+                pattern=spots,
+                extras=rivals,
             )
 
 

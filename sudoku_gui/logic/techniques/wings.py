@@ -5,23 +5,12 @@ from functools import partial
 from itertools import combinations, pairwise, permutations
 
 from sudoku_gui.core.digits import DIGITS_IN
-from sudoku_gui.core.geometry import (
-    MASKED_UNITS,
-    PEERS,
-    Cell,
-    common_peers,
-    spots_in,
-)
+from sudoku_gui.core.geometry import MASKED_UNITS, PEERS, common_peers, spots_in
 from sudoku_gui.core.overlay import Link, Spot
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.logic.technique import Technique
 from sudoku_gui.logic.techniques.single_digit import pairs_in
-
-
-def cells_with(state: State, count: int) -> list[Cell]:
-    """The cells that have this many candidates."""
-    return [cell for cell, mask in enumerate(state.candidates) if mask.bit_count() == count]
 
 
 def _alternating(*spots: Spot) -> tuple[Link, ...]:
@@ -33,8 +22,8 @@ def _alternating(*spots: Spot) -> tuple[Link, ...]:
 
 def _pivoted(key: str, size: int, state: State) -> Iterator[Step]:
     """The pivot has x and y, and z too if its size is 3. Its wings have x and z, and y and z."""
-    candidates, twos = state.candidates, cells_with(state, 2)
-    for pivot in cells_with(state, size):
+    candidates, twos = state.candidates, state.cells_with(2)
+    for pivot in state.cells_with(size):
         own = candidates[pivot]
         wings = [
             cell
@@ -65,7 +54,7 @@ def _pivoted(key: str, size: int, state: State) -> Iterator[Step]:
 def w_wings(state: State) -> Iterator[Step]:
     """Twin cells cannot both be x, as some unit would have no place for it; so one is z."""
     candidates = state.candidates
-    for one, other in combinations(cells_with(state, 2), 2):
+    for one, other in combinations(state.cells_with(2), 2):
         if candidates[one] != candidates[other] or other in PEERS[one]:
             continue
         for x, z in permutations(DIGITS_IN[candidates[one]]):
