@@ -1,61 +1,49 @@
-"""Whatever a user does in whatever order, nothing breaks and the colours stay true."""
+"""Whatever a user does in whatever order, nothing breaks and the colours stay true.
 
-import random
+``scripts/bench endurance`` is the long version.
+"""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtCore import QTimer, qWarning
 
-from tests import oracle
-from tests.puzzles import VALID_BUT_IMPOSSIBLE, G, W
-from tests.user import LEFT
+from sudoku_gui.ui import board
+from sudoku_gui.ui.model import GridModel
+from tests.random_user import RandomUser
+from tests.recheck import disagreements
 
-KEYS = [*"123456789 .nrgc", "Backspace", "Del", "Return", "Ins", "Esc", "PgDown", "PgUp", "Tab"]
-KEYS += ["Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "Ctrl+L", "Ctrl+3"]
-# These wait for an answer in a dialog, or end the program.
-AVOIDED = (
-    "…",
-    "Quit",
-    "About",
-    "Keys",
-    "Save",
-    "Library",
-    "Print",
-    "photo",
-    "Picture",
-    "Activities",
+
+def test_random_use(qapp, tmp_path):
+    with RandomUser(1, tmp_path) as user:
+        user.act(300)
+    assert not user.faults, str(user.faults[0])
+    assert user.checks_with_conflicts
+    assert len(user.gestures.opened) >= 8
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault"), [("exception", lambda: 1 / 0), ("warning", lambda: qWarning("planted"))]
 )
+def test_a_fault_in_a_slot_is_reported_with_its_seed(qapp, tmp_path, kind, fault):
+    with RandomUser(7, tmp_path) as user:
+        QTimer.singleShot(0, fault)
+        user.act(0)
+    assert [each.kind for each in user.faults] == [kind]
+    assert "Seed 7" in str(user.faults[0])
 
 
-def is_wanted(control):
-    return control.isEnabled() and not any(word in control.text() for word in AVOIDED)
+def test_the_recheck_sees_a_missing_conflict(user, monkeypatch):
+    monkeypatch.setattr(GridModel, "shown_conflicts", [])
+    user.type("55")
+    assert [each.split()[0] for each in disagreements(user.window)] == [
+        "spoken",
+        "filled",
+        "ringed",
+    ]
 
 
-def act(user, rng):
-    choice = rng.random()
-    if choice < 0.45:
-        key = rng.choice(KEYS)
-        if user.board.hasFocus() or key != " ":
-            (user.type if len(key) == 1 else user.press)(key)
-    elif choice < 0.6:
-        user.click_cell(f"r{rng.randint(1, 9)}c{rng.randint(1, 9)}")
-    elif choice < 0.85:
-        buttons = user.window.findChildren(QAbstractButton)
-        shown = [button for button in buttons if button.isVisible() and is_wanted(button)]
-        named = [button for button in shown if len(button.text()) > 1]
-        user.qtbot.mouseClick(rng.choice(named or shown), LEFT)
-    elif choice < 0.95:
-        rng.choice([action for action in user.window.actions() if is_wanted(action)]).trigger()
-    elif choice < 0.97:
-        user.paste(rng.choice([W, W, G, VALID_BUT_IMPOSSIBLE, "nonsense"]))
-    else:
-        user.qtbot.wait(60)  # so that the worker's results arrive now and then
-    QApplication.processEvents()
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_random_use(user, seed):
-    rng = random.Random(seed)
-    for _ in range(500):
-        act(user, rng)
-        validator = user.bench.document.validator
-        assert validator.conflicting_cells == oracle.conflicting_cells(user.grid)
+def test_the_recheck_sees_a_stale_pixel(user, monkeypatch):
+    user.type("5...5")
+    assert not list(disagreements(user.window, pixels=True))
+    monkeypatch.setattr(board, "damaged_cells", lambda _old, _new: set())
+    user.choose("Colour Conflicts")
+    assert any("on the screen" in each for each in disagreements(user.window, pixels=True))

@@ -1,0 +1,82 @@
+"""Faults, false colours and memory over 20,000 seeded random actions across all features."""
+
+import gc
+import importlib
+import os
+import pkgutil
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QDialog
+
+import sudoku_gui.ui
+from sudoku_gui.ui.panels.tool import Tool
+from tests.random_gestures import name_of
+from tests.random_user import RandomUser
+
+SEED = int(os.environ.get("SUDOKU_GUI_SEED", "1"))
+ACTIONS, WARM_UP, STRETCH = 20_000, 4_000, 2_000
+HASTE = 0.7
+# Growth after the warm-up. Caches are still filling, and a tool may be first opened late.
+MOST_MEMORY, MOST_OBJECTS = 1.25, 1.1
+
+
+def features(base):
+    """The product's own kinds of tool or dialog, less those that only serve as a base."""
+    found = set()
+    for kind in base.__subclasses__():
+        is_ours = kind.__module__.startswith("sudoku_gui")
+        found |= features(kind) or ({kind} if is_ours else set())
+    return found
+
+
+def census(window):
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return {
+        "resident memory, MiB": pages * os.sysconf("SC_PAGE_SIZE") / 2**20,
+        "live QObjects": len(window.findChildren(QObject)),
+        "live widgets": len(QApplication.allWidgets()),
+    }
+
+
+def report_reach(report, gestures):
+    for module in pkgutil.walk_packages(sudoku_gui.ui.__path__, "sudoku_gui.ui."):
+        importlib.import_module(module.name)
+    missed = [name_of(action) for action, count in gestures.commands.items() if not count]
+    groups = {"commands": (len(gestures.commands), missed)}
+    for name, kinds in (("tools", features(Tool)), ("dialogs", features(QDialog))):
+        groups[name] = len(kinds), [kind.__name__ for kind in kinds - gestures.opened]
+    for name, (total, missed) in groups.items():
+        report.figure(f"{name} reached", total - len(missed), at_least=total)
+        if missed:
+            print("    not reached:", ", ".join(missed))
+    report.figure("distinct controls used", len(gestures.controls))
+
+
+def run(report):
+    # No screen: the user needs no window manager there, and leaves the real clipboard alone.
+    _application = QApplication(["endurance", "-platform", "offscreen", "-style", "fusion"])
+    counts = {}
+    with RandomUser(SEED, Path(os.environ["SUDOKU_GUI_HOME"]), HASTE) as user:
+        for done in range(STRETCH, ACTIONS + 1, STRETCH):
+            user.act(STRETCH)
+            counts[done] = census(user.window)
+            figures = "; ".join(f"{name} {value:,.0f}" for name, value in counts[done].items())
+            print(f"    after {done:,}: faults {len(user.faults)}; {figures}", flush=True)
+        leftovers = user.leftover_dialogs()
+    for fault in list({fault.details: fault for fault in reversed(user.faults)}.values())[-5:]:
+        print(fault)
+    report.figure(f"actions, with seed {SEED}", user.actions, at_least=ACTIONS)
+    report.figure("actions that left a conflict on the board", user.checks_with_conflicts)
+    report.figure("actions after which the screen's pixels were read too", user.pixel_checks)
+    kinds = Counter(fault.kind for fault in user.faults)
+    for kind in ("exception", "warning", "disagreement"):
+        report.figure(f"{kind}s", kinds[kind], at_most=0)
+    report_reach(report, user.gestures)
+    report.figure("closed dialogs still alive", len(leftovers), at_most=0)
+    for name, warm in counts[WARM_UP].items():
+        report.figure(f"baseline: {name}, after {WARM_UP:,} actions", warm)
+        limit = MOST_MEMORY if "memory" in name else MOST_OBJECTS
+        report.figure("  at the end", counts[ACTIONS][name] / warm, "×", at_most=limit)

@@ -1,0 +1,76 @@
+"""Compares the conflicts that a window shows with a full recheck of the digits that it shows."""
+
+from itertools import product
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.core.overlay import Tone
+from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.panels.learn.panel import LearnPanel
+from tests import oracle
+
+QUIZZES = ("LessonsActivity", "PracticeActivity")
+
+
+def disagreements(window, pixels=False):
+    if pixels:
+        for _pass in range(3):  # a layout may ask for another, and then for a repaint
+            QApplication.sendPostedEvents()
+    for board in window.findChildren(BoardView):
+        if board.isVisible():
+            yield from _on_board(window, board, pixels)
+
+
+def _on_board(window, board, pixels):
+    bench, model = window.bench, board.model()
+    indexes = [model.index(*divmod(cell, 9)) for cell in range(81)]
+    digits = [int(model.data(index) or 0) for index in indexes]
+    in_quiz = bench.is_lent and type(bench.part(LearnPanel).tool).__name__ in QUIZZES
+    true = set() if in_quiz and model.conceals_conflicts else oracle.conflicting_cells(digits)
+    switch = next(each for each in window.actions() if each.text() == "&Colour Conflicts")
+    coloured = true if switch.isChecked() or board is not bench.board else set()
+
+    scene = board._scene  # what is painted; ``scene()`` would make a fresh one
+    if list(scene.position.digits) != digits:
+        yield "the board draws other digits than its cells hold"
+    texts = (model.data(index, Qt.ItemDataRole.AccessibleTextRole) for index in indexes)
+    views = {
+        "spoken": ({cell for cell, text in enumerate(texts) if "conflict" in text}, true),
+        "filled": (set(scene.overlays[0].fills), coloured),
+        "ringed": (set(scene.overlays[0].rings), coloured),
+    }
+    if pixels:
+        bare = set(range(81)) - _pointed_out(scene.overlays[1:])
+        red = bench.appearance.theme.tones[Tone.CONFLICT].fill
+        views["red on the screen"] = _cells_showing(board, red) & bare, coloured & bare
+    for name, (shown, expected) in views.items():
+        if shown != expected:
+            grid = "".join(map(str, digits))
+            yield f"{name} are cells {sorted(shown)}, not {sorted(expected)}, in {grid}"
+
+
+def _pointed_out(overlays):
+    """A tool may paint these cells in colours of its own."""
+    cells = set()
+    for each in overlays:
+        cells.update(each.fills, each.rings, each.dimmed, each.previews)
+        cells.update(cell for cell, _digit in (*each.candidates, *each.struck))
+    return cells
+
+
+def _cells_showing(board, colour):
+    """Read from the screen: a grab of the widget would paint it afresh, and hide stale pixels."""
+    window = board.window()
+    picture = window.screen().grabWindow(window.winId()).toImage()
+    origin = board.viewport().mapTo(window, QPoint())
+
+    def shows(cell):
+        rect = board.rect_of(cell).translated(origin)
+        points = (
+            rect.topLeft() + QPoint(rect.width() * x // 10, rect.height() * y // 10)
+            for x, y in product((2, 3, 7, 8), repeat=2)
+        )
+        return any(picture.pixelColor(point).name().upper() == colour for point in points)
+
+    return set(filter(shows, range(81)))
