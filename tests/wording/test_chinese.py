@@ -1,0 +1,184 @@
+"""Text as it is composed for a Chinese reader."""
+
+import re
+
+import pytest
+from PySide6.QtWidgets import QMenu
+
+from sudoku_gui.core.geometry import CELLS
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.solver import Solutions
+from sudoku_gui.core.symmetry import pattern_of
+from sudoku_gui.core.validator import validator_of
+from sudoku_gui.i18n import _
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.logic.samples import worked_example
+from sudoku_gui.render.worksheets import worksheet
+from sudoku_gui.teaching.lesson_attempt import Attempt
+from sudoku_gui.teaching.lesson_files import load_lessons
+from sudoku_gui.teaching.rounds import Game, Level, Series
+from sudoku_gui.ui import create_window
+from sudoku_gui.wording import conflicts, verdicts
+from sudoku_gui.wording.lore import all_lore
+from sudoku_gui.wording.reasons import allowed_sentence
+from tests.puzzles import VALID_BUT_IMPOSSIBLE, W_SOLVED, G, H, W, changed
+
+HAN = "[\u4e00-\u9fff]"
+NAMES = re.compile(r"r\dc\d|[WXYZ]+-Wing|ALS-XZ|BUG\+1|XY?链|sudoku-gui \w+|--\w+")
+ENGLISH_JOINT = re.compile(rf"[。！？，、] +\S|{HAN}[,.;:?!]")
+CLASHING = changed(W, r1c1=8, r1c9=7)
+
+EXAMINATIONS = [
+    *(
+        (command, puzzle)
+        for command in ("check", "solve", "diagnose", "explain", "rate")
+        for puzzle in (W, G, CLASHING, VALID_BUT_IMPOSSIBLE)
+    ),
+    ("explain", H),
+    ("check", W, "--answers", changed(W_SOLVED, r1c3=2, r1c1=9)),
+    ("generate", "--difficulty", "easy", "--seed", "1"),
+]
+
+
+@pytest.fixture(autouse=True)
+def _in_chinese(speak):
+    speak("zh_CN")
+
+
+def assert_chinese(*texts):
+    assert texts
+    for text in texts:
+        assert not re.search("[A-Za-z{}]", NAMES.sub("", text)), text
+        assert not ENGLISH_JOINT.search(text), text
+
+
+def test_english_words_and_joints_would_be_noticed():
+    for text in ("r1c1 is 5。", "第{number}行", "无解。 有效。", "无解, 有效"):
+        with pytest.raises(AssertionError):
+            assert_chinese(text)
+
+
+@pytest.mark.parametrize("key", catalogue())
+def test_techniques(key):
+    _state, example = worked_example(key)
+    for step in (example, *example.proof):
+        lore = all_lore()[step.technique]
+        assert_chinese(_(lore.name), _(lore.description), lore.look_for(step), lore.explain(step))
+
+
+@pytest.mark.parametrize("lesson", load_lessons(), ids=lambda lesson: lesson.name)
+def test_lessons_and_their_replies_to_wrong_tries(lesson):
+    said = {_(lesson.title)}
+    for step in lesson.steps:
+        for cell in CELLS:
+            attempt = Attempt(step)
+            said.add(attempt.sentence)
+            if step.task.is_search:
+                attempt.choose(cell)
+            else:
+                attempt.enter(cell, cell % 9 + 1)
+            if attempt.reply:
+                said.add(attempt.reply.sentence)
+        attempt.finish()
+        said.add(attempt.sentence)
+    assert_chinese(*said)
+
+
+def test_conflicts():
+    found = list(validator_of(to_grid(CLASHING)).conflicts)
+    assert {conflicts.conflict_sentence(conflict) for conflict in found} == {
+        "第1行有两个7，在第5、9列。",
+        "第1列有两个8，在第1、4行。",
+        "第1宫有两个8，在r1c1和r3c3。",
+    }
+    for some in (found, found[:1], []):
+        assert_chinese(
+            conflicts.conflict_count(some),
+            conflicts.broken_rule(some),
+            conflicts.rules_summary(some),
+        )
+
+
+def test_verdicts():
+    assert_chinese(*map(verdicts.solutions_sentence, Solutions), verdicts.unique_but_unproven())
+    assert_chinese(*map(verdicts.solutions_summary, [*Solutions, None]))
+    for pattern in (pattern_of(to_grid(puzzle)) for puzzle in (W, G, H)):
+        assert_chinese(verdicts.pattern_summary(pattern), verdicts.pattern_sentence(pattern))
+
+
+def test_only_is_said_of_one_digit_though_chinese_has_no_plural():
+    assert allowed_sentence(0, [4]) == "按照规则，r1c1只能填4。"
+    assert allowed_sentence(0, [4, 5]) == "按照规则，r1c1可以填4和5。"
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("level", Level)
+def test_worksheets(game, level):
+    series = Series(game, level, 7)
+    rounds = [series.round(number) for number in range(1, 7)]
+    for section in worksheet(series, rounds, with_key=True).sections:
+        assert_chinese(section.heading)
+        for figure in section.figures:
+            assert_chinese(figure.title, figure.caption)
+
+
+@pytest.mark.parametrize("arguments", EXAMINATIONS, ids=lambda arguments: arguments[0])
+def test_commands_speak_chinese_but_json_changes_only_in_sentences(cli, speak, arguments):
+    for_people, chinese = cli(*arguments), cli(*arguments, "--json")
+    assert_chinese(for_people.out, for_people.err)
+    speak("en")
+    english = cli(*arguments, "--json")
+    assert chinese.status == english.status
+    assert_same_but_for_sentences(chinese.record, english.record)
+
+
+def assert_same_but_for_sentences(chinese, english):
+    if isinstance(english, dict):
+        assert list(chinese) == list(english)
+        assert_same_but_for_sentences(list(chinese.values()), list(english.values()))
+    elif isinstance(english, list):
+        for pair in zip(chinese, english, strict=True):
+            assert_same_but_for_sentences(*pair)
+    elif isinstance(english, str) and re.fullmatch(r"[A-Z].* .*\.", english, re.DOTALL):
+        assert_chinese(chinese)
+    else:
+        assert chinese == english
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("check", "123"),
+        ("check", "没有的文件"),
+        ("convert", W, "没有的文件夹/题目.txt"),
+        ("print", W, "-o", "题目.doc"),
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_refusals(cli, qapp, tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    outcome = cli(*arguments)
+    assert outcome.status == 2
+    assert_chinese(re.sub(r"^sudoku-gui:|\.[a-z]{3}", "某", outcome.err))
+
+
+def test_scanning(cli, tmp_path):
+    pytest.importorskip("cv2", reason="the photo extra is not installed")
+    from tests.vision.rendering import photo_of
+
+    picture = tmp_path / "photo.jpg"
+    picture.write_bytes(photo_of(W))
+    outcome = cli("scan", picture)
+    assert "这道题有唯一解。" in outcome.out
+    assert_chinese((outcome.out + outcome.err).replace(str(picture), ""))
+
+
+def test_no_menu_has_a_mnemonic_twice(qtbot):
+    window = create_window()
+    qtbot.addWidget(window)
+    window.show()
+    qtbot.waitUntil(lambda: len(window.menuBar().actions()) > 1)
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        labels = " ".join(action.text() for action in menu.actions())
+        letters = re.findall(r"\(&(\w)\)", labels)
+        assert len(set(letters)) == len(letters) == labels.count("&"), labels
