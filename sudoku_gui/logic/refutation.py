@@ -122,9 +122,8 @@ def _needs(moves: list[Move], dead_end: int) -> int:
 
 def _refutation(trial: int, moves: list[Move], dead_end: int) -> Refutation:
     length = sum(1 + (move.refutation.length if move.refutation else 0) for move in moves)
-    return Refutation(
-        trial, moves, dead_end, _needs(moves, dead_end) & masks().place[trial], length
-    )
+    needs = _needs(moves, dead_end) & masks().place[trial]
+    return Refutation(trial, moves, dead_end, needs, length)
 
 
 def _trimmed(board: Bitboard, trial: int, moves: list[Move], dead_end: int) -> Refutation:
