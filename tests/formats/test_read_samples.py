@@ -15,7 +15,7 @@ def read(*parts):
 
 def test_every_sample_file_gives_its_expected_puzzles():
     expected = defaultdict(list)
-    for line in data_path("formats", "expected.tsv").read_text().splitlines()[1:]:
+    for line in data_path("formats", "expected.tsv").read_text("utf-8").splitlines()[1:]:
         name, _index, givens, entries = line.split("\t")
         if givens == EMPTY:  # clues that KSudoku kept only in its history open as clues
             givens, entries = entries, EMPTY
