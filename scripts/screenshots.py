@@ -1,108 +1,61 @@
-"""Stages each picture of the manual in a new window. Name pictures to make only those."""
+"""Makes the manual's pictures from the real window, or a picture of every screen for review."""
 
+import argparse
 import os
-import sys
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
 
-from sudoku_gui.ui import create_window
-from sudoku_gui.ui.session import Session
-from tests.vision.rendering import photo_of
+from sudoku_gui.i18n import LANGUAGES
+from tests.screens import SCREENS, show
+from tests.user import User
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-MISPRINT = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
+MANUAL = ["conflict", "slip", "library", "why_not", "classroom", "hint", "review", "worksheet"]
 
 
-def conflict(window):
-    QTest.keyClicks(window.bench.board, PUZZLE[:51] + "7" + PUZZLE[52:68])
-
-
-def slip(window):
-    QTest.keyClicks(window.bench.board, MISPRINT)
-    QTest.keySequence(window, "Ctrl+F")
-    QTest.qWait(1500)
-    next(view for view in window.findChildren(QListWidget) if view.isVisible()).setCurrentRow(0)
-
-
-def library(window):
-    session = window.bench.part(Session)
-    for grid, title, source in (
-        (MISPRINT, "Tuesday", "Has three solutions: a misprint?"),
-        (PUZZLE[:45], "Copied on the train", ""),
-        (PUZZLE, "Sunday", "Evening paper, page 24"),
-    ):
-        session.new()
-        QTest.keyClicks(window.bench.board, grid)
-        session.describe(title, source)
-    QTest.keySequence(window, "Ctrl+L")
-    for cell, digit in ((2, "4"), (3, "6"), (10, "7"), (40, "5")):
-        window.bench.board.move_cursor(cell)
-        QTest.keyClicks(window.bench.board, digit)
-    QTest.keySequence(window, "Ctrl+B")
-    QApplication.activeModalWidget().resize(700, 500)
-    return QApplication.activeModalWidget()
-
-
-def start(window, activity):
-    next(action for action in window.actions() if action.text() == activity).trigger()
-
-
-def why_not(window):
-    QTest.keyClicks(window.bench.board, PUZZLE)
-    window.bench.board.move_cursor(40)
-    start(window, "Why not here?")
-
-
-def classroom(window):
-    start(window, "Lessons")
-    QTest.keySequence(window, "F11")
-    window.resize(1024, 768)
-    for _ in range(3):
-        QTest.keySequence(window, "PgDown")
-
-
-def hint(window):
-    QTest.keyClicks(window.bench.board, PUZZLE)
-    QTest.keySequence(window, "Ctrl+L")
-    for _ in range(3):
-        QTest.keySequence(window, "Ctrl+I")
-        QTest.qWait(800)
-
-
-def review(window):
-    answers = "..4....1." + ".7.....4." + "1...4...." + "." * 54
-    window.furnish().files.opener.open(photo_of(PUZZLE, answers))
-    QTest.qWait(4000)
-    return QApplication.activeModalWidget()
-
-
-PICTURES = [conflict, slip, library, why_not, classroom, hint, review]
+def photograph(name, path, language="en", theme="light", size=(1040, 720)):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SUDOKU_GUI_HOME=home, SUDOKU_GUI_LANG=language)
+        user = User(QtBot(SimpleNamespace(node=SimpleNamespace())))
+        user.bench.appearance.choose(theme)
+        user.window.resize(*size)
+        window = show(user, name)
+        user.qtbot.wait(600)  # for ratings
+        window.grab().save(str(path))
+        window.close()
+        user.window.close()
 
 
 def main():
-    os.environ["SUDOKU_GUI_LANG"] = "en"
-    application = QApplication([])
-    for stage in PICTURES:
-        if sys.argv[1:] and stage.__name__ not in sys.argv[1:]:
-            continue
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["SUDOKU_GUI_HOME"] = home
-            window = create_window()
-            window.show()
-            window.activateWindow()
-            QTest.qWaitForWindowActive(window)
-            window.furnish()
-            window.resize(1040, 720)
-            subject = stage(window) or window
-            QTest.qWait(300)
-            subject.grab().save(str(IMAGES / f"{stage.__name__}.png"))
-            subject.close()
-            window.close()
-    application.quit()
+    parser = argparse.ArgumentParser(prog="scripts/screenshots", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SCREEN", help=", ".join(SCREENS))
+    parser.add_argument("--into", type=Path, help="put every screen, or those named, here")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--size", type=int, nargs=2, default=(1040, 720))
+    parser.add_argument("--points", type=float, help="the size of the system's font")
+    options = parser.parse_args()
+    qt_api.set_qt_api("pyside6")
+    application = QApplication(["screenshots", "-style", "fusion"])
+    if options.points:
+        font = QFont(application.font())
+        font.setPointSizeF(options.points)
+        application.setFont(font)
+    if options.into:
+        options.into.mkdir(parents=True, exist_ok=True)
+        for name in options.names or SCREENS:
+            path = options.into / f"{name}.png"
+            photograph(name, path, options.language, options.theme, options.size)
+    else:
+        for name in MANUAL:
+            photograph(name, IMAGES / f"{name}.png")
+        photograph("conflict", IMAGES / "chinese.png", "zh_CN")
 
 
 if __name__ == "__main__":

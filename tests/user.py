@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from sudoku_gui.i18n import _
 from sudoku_gui.ui import create_window
 from tests.puzzles import cell
 
@@ -28,7 +29,7 @@ class User:
         self.model = self.board.model()
         self.window.show()
         self.activate()
-        qtbot.waitUntil(lambda: self.button("Erase") is not None)
+        qtbot.waitUntil(lambda: self.button(_("Erase")) is not None)
 
     def activate(self, window=None):
         window = window or self.window
@@ -51,7 +52,7 @@ class User:
             self.qtbot.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
 
     def tab_to(self, name):
-        for _ in range(80):
+        for _attempt in range(80):
             if self._focus().accessibleName() == name:
                 return
             self.press("Tab")

@@ -70,8 +70,9 @@ class Annotator:
         centre, size = self.layout.mark_centre(cell, digit), self.layout.mark_size
         shades = self.theme.tones[Tone.CONFLICT]
         self._blot(centre, size * 0.57, shades.fill)
-        lettering(size * 0.9, bold=True).draw(self.painter, shades.ink, [(centre, digit)])
+        # Under the digit and in another ink, or at this size the two would merge into a blot.
         self._strike(centre, size)
+        lettering(size * 0.95, bold=True).draw(self.painter, self.theme.ink, [(centre, digit)])
 
     def _arrow(self, link: Link) -> None:
         """Bowed, so that it passes beside the digits between its ends and not through them."""

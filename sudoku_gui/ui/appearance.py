@@ -4,7 +4,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_gui.assets import asset
@@ -24,6 +24,8 @@ class Appearance(QObject):
         _starts_dark()
         self.theme = self._theme_for(QGuiApplication.styleHints().colorScheme())
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.fontChanged.connect(self.dress)
 
     @property
     def choice(self) -> str:
@@ -81,7 +83,8 @@ def _style_sheet(theme: Theme) -> str:
     values: dict[str, object] = theme._asdict()
     for tone, shades in theme.tones.items():
         values |= {f"{tone.name.lower()}_{part}": name for part, name in shades._asdict().items()}
-    points = QGuiApplication.font().pointSizeF()
-    for name, scale in (("small", 0.92), ("large", 1.15), ("heading", 1.45), ("keypad", 1.8)):
+    values["icons"] = asset("icons").as_posix()
+    points = QFontInfo(QGuiApplication.font()).pointSizeF()
+    for name, scale in (("large", 1.15), ("heading", 1.45), ("keypad", 1.8)):
         values[name] = f"{max(points, 9) * scale:.1f}pt"
     return Template(asset("style.qss").read_text(encoding="utf-8")).substitute(values)

@@ -6,7 +6,15 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    Qt,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui import __version__
@@ -16,14 +24,46 @@ from sudoku_gui.ui.window import MainWindow
 
 def run(source: Path | bytes | str | None) -> int:
     application = _start_qt()
-    window = MainWindow()
-    window.show()
+    host = Host(application)
     if source is not None:
-        window.furnish().files.opener.open(source)
+        host.open(source)
     gc.freeze()  # what launch made is here to stay, so no collection need walk it again
     gc.enable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs inside exec()
     return application.exec()
+
+
+class Host(QObject):
+    """Keeps one main window open, and hands it the files that the desktop sends."""
+
+    def __init__(self, application: QApplication) -> None:
+        super().__init__(application)
+        self._show_window()
+        if sys.platform == "darwin":  # where a double-clicked file arrives as an event
+            application.installEventFilter(self)
+
+    def open(self, source: Path | bytes | str) -> None:
+        self._window.furnish().files.opener.open(source)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.open(Path(event.file()))
+        return False
+
+    def _show_window(self) -> None:
+        self._window = MainWindow()
+        # Queued, so that the menu that asked has closed.
+        self._window.bench.reopening_wanted.connect(
+            self._reopen, Qt.ConnectionType.QueuedConnection
+        )
+        self._window.show()
+
+    def _reopen(self) -> None:
+        QApplication.setQuitOnLastWindowClosed(False)
+        if self._window.close_if_safe():
+            self._window.deleteLater()
+            self._show_window()
+        QApplication.setQuitOnLastWindowClosed(True)
 
 
 def _start_qt() -> QApplication:
@@ -43,5 +83,6 @@ def _start_qt() -> QApplication:
         print(message, file=sys.stderr)
     application.setApplicationName("sudoku-gui")
     application.setApplicationDisplayName("Sudoku GUI")
+    application.setDesktopFileName("sudoku-gui")
     application.setApplicationVersion(__version__)
     return application

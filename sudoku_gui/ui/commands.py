@@ -1,5 +1,6 @@
 """Helpers with which each feature offers its actions."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject
@@ -61,6 +62,9 @@ class Commands(QObject):
 
     def _new_action(self, text: str, keys: Iterable[Keys]) -> QAction:
         action = QAction(text, self._bench.window)
+        # Qt would strip only the ampersand from a mnemonic in brackets, as Chinese writes them.
+        action.setIconText(re.sub(r"\(&\w\)|&|…|\t.*", "", text))
+        action.setToolTip(action.iconText())
         shortcuts: list[QKeySequence] = []
         for key in keys:
             found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
 from sudoku_gui.i18n import _
+from sudoku_gui.render.fonts import missing_font_warning
 from sudoku_gui.ui.commands import Commands, fill
 from sudoku_gui.ui.controllers.checking import checking_actions
 from sudoku_gui.ui.controllers.editing import EditingController
@@ -41,6 +42,8 @@ class Furniture(QObject):
         self._add_panels()
         self._add_commands()
         self.safekeeping.refresh()
+        if warning := missing_font_warning():
+            self._bench.warn(warning)
 
     def _add_panels(self) -> None:
         bench, notice = self._bench, Notice()
@@ -64,37 +67,27 @@ class Furniture(QObject):
         self._solving = solving = SolvingActions(bench, commands, files)
         commands.keep_for_own_puzzle(*checking, *solving.hints)
         marks, learning = MarksController(bench, commands), LearningController(bench, commands)
-        for card in (marks.card(), learning.card()):
-            bench.part(LearnPanel).add_card(card)
+        bench.part(HintsPanel).add_card(marks.card())
+        bench.part(LearnPanel).add_card(learning.card())
         guide = HelpController(bench, commands)
-        leave = commands.action(_("&Quit"), self._quit, "Ctrl+Q", QKeySequence.StandardKey.Quit)
+        leave = commands.action(
+            _("&Quit"), window.close_if_safe, "Ctrl+Q", QKeySequence.StandardKey.Quit
+        )
         menu = window.menuBar().addMenu
 
-        fill(
-            window.file_menu,
-            files.new,
-            *solving.fresh,
-            None,
-            files.open,
-            files.photo,
-            files.library,
-        )
+        fill(window.file_menu, files.new, *solving.fresh, None)
+        fill(window.file_menu, files.open, files.photo, files.library, None)
         fill(window.file_menu, files.describe, files.save, files.save_as, files.export, None)
         fill(window.file_menu, files.print, solving.print_set, None, leave)
         edit_menu = menu(_("&Edit"))
         fill(edit_menu, editing.undo, editing.redo, None, *files.copies, files.paste, None)
         fill(edit_menu, *editing.shifts)
-        fill(menu(_("&View")), view.colouring, view.themes)
+        fill(menu(_("&View")), view.colouring, view.themes, view.languages)
         puzzle_menu = menu(_("&Puzzle"))
-        fill(
-            puzzle_menu, editing.lock, editing.notes, marks.fill, marks.clear, marks.automatic, None
-        )
+        fill(puzzle_menu, editing.lock, editing.notes, None)
+        fill(puzzle_menu, marks.fill, marks.clear, marks.automatic, None)
         fill(puzzle_menu, *solving.hints, None, *checking)
         fill(menu(_("&Learn")), *learning.activities, learning.worksheet, learning.classroom)
         fill(menu(_("&Help")), guide.keys, guide.about)
         fill(window.toolbar, None, editing.undo, editing.redo, None)
         fill(window.toolbar, files.paste, files.photo, files.library, files.print)
-
-    def _quit(self) -> None:
-        if self.safekeeping.confirm_quit():
-            self._window.close()

@@ -10,15 +10,16 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui import keys
 from sudoku_gui.ui.crashes import CrashReporter
 from sudoku_gui.ui.mode_switch import ModeSwitch
+from sudoku_gui.ui.placement import remember_size, restore_size
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.status import StatusBar
 from sudoku_gui.ui.widgets.basics import column, row
+from sudoku_gui.ui.widgets.sizes import text_scale
+from sudoku_gui.ui.widgets.tab_order import move_focus
 from sudoku_gui.ui.workbench import Workbench
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.furniture import Furniture
-
-_USUAL_SIZE = QSize(1040, 720)
 
 
 class MainWindow(QMainWindow):
@@ -34,34 +35,28 @@ class MainWindow(QMainWindow):
         self._session.resume()
         self.bench.appearance.dress()
         self.setAcceptDrops(True)
-        self.setMinimumSize(760, 540)
-        self.resize(self._first_size())
+        restore_size(self, self.bench.settings)
         self.bench.board.setFocus()
         self._first_use = _FirstUse(self)
-
-    def _first_size(self) -> QSize:
-        screen = self.screen()
-        if not screen.name():  # a platform with no real screen
-            return _USUAL_SIZE
-        return _USUAL_SIZE.boundedTo(screen.availableSize() - QSize(16, 48))  # less the frame
 
     def _add_frame(self) -> None:
         """All that decides where the board stands, so that furnishing never moves it."""
         self.file_menu = self.menuBar().addMenu(_("&File"))
         self.toolbar = self.addToolBar(_("Toolbar"))
         self.toolbar.setMovable(False)
-        self.toolbar.setIconSize(QSize(18, 18))
+        self.toolbar.setIconSize(QSize(18, 18) * text_scale(self))
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.toolbar.addWidget(ModeSwitch(self.bench))
+        self._mode_switch = ModeSwitch(self.bench)
+        self.toolbar.addWidget(self._mode_switch)
         self.setStatusBar(StatusBar(self.bench))
         self.side = QWidget()
         self.beside_board = row(self.bench.board, self.side, spacing=20)
         self.below_board = column(self.beside_board)
         self.below_board.setContentsMargins(14, 12, 8, 4)
-        centre = QWidget()
-        centre.setLayout(self.below_board)
-        self.setCentralWidget(centre)
+        self._centre = QWidget()
+        self._centre.setLayout(self.below_board)
+        self.setCentralWidget(self._centre)
 
     def furnish(self) -> "Furniture":
         """The menus, the toolbar and the tabs, which are added the first time this is called."""
@@ -80,6 +75,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self._session.catch_up()
+        elif event.type() is QEvent.Type.FontChange:
+            self._fit_side()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -94,10 +91,21 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # A fixed width keeps the board still whatever the panel says.
+        self._fit_side()
+        super().resizeEvent(event)
+
+    def _fit_side(self) -> None:
+        """A fixed width keeps the board still whatever the panel says."""
         em = self.fontMetrics().height()
         self.side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em) + 12)
-        super().resizeEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        bars = (self.statusBar(), self._mode_switch) if self.toolbar.isVisible() else ()
+        return move_focus(self._centre, *bars, forwards=forwards)
+
+    def close_if_safe(self) -> bool:
+        """It stays open if work would be lost and the user thinks better of it."""
+        return self.furnish().safekeeping.confirm_quit() and self.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit that no control wanted is meant for the board."""
@@ -115,6 +123,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._first_use.stop()
+        remember_size(self, self.bench.settings)
         self._session.close()
         self.bench.close()
         self._crashes.close()

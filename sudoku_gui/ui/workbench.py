@@ -12,11 +12,15 @@ from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.editor import Command, Editor
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.errors import UserError
+from sudoku_gui.i18n import _
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.commentary import Commentary
 from sudoku_gui.ui.jobs import Worker
+from sudoku_gui.ui.language import adopt_language
 from sudoku_gui.ui.model import GridModel
 from sudoku_gui.ui.settings import Settings
+from sudoku_gui.ui.speech import announce
 from sudoku_gui.ui.verdict import LiveVerdict
 from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.wording.cells import remark_sentence
@@ -35,6 +39,7 @@ class Workbench(QObject):
     escaped = Signal()  # whatever is being pointed out should be put away
     locked = Signal()  # the user went from Enter clues to Solve
     closing = Signal()
+    reopening_wanted = Signal()  # a window's words are fixed when it is built
     told = Signal(str)  # a passing remark, for the status bar
     warned = Signal(str, object)  # a problem that stays in view, and offers to go with it
 
@@ -42,18 +47,18 @@ class Workbench(QObject):
         super().__init__(window)
         self.window = window
         self.settings = Settings(self)
+        adopt_language(self.settings)
         self.appearance = Appearance(window, self.settings)
         self.editor = Editor(Document.starting_at())
         self.model = GridModel(self.document, self)
         self.board = BoardView(self.model, self.appearance, window)
         self.board.setObjectName("board")
+        self._commentary = Commentary(self.model, self.board)
         self.worker = Worker(self)
         self.slow_worker = Worker(self)  # so that a long import never holds up a verdict
         self.verdict = LiveVerdict(self.worker, self)
-        self.last_warning: tuple[str, Sequence[Offer]] = (
-            "",
-            (),
-        )  # launch may warn before anyone hears
+        # Launch may warn before there is anywhere to show it.
+        self.last_warning: tuple[str, Sequence[Offer]] = "", ()
         self._loan: _Loan | None = None
         self._parts: dict[object, object] = {}
 
@@ -109,6 +114,7 @@ class Workbench(QObject):
 
     def _show(self, editor: Editor) -> None:
         self.editor = editor
+        self._commentary.is_muted = self.is_lent  # an activity speaks for itself
         self.board.move_cursor(editor.cursor)
         self.model.set_document(editor.document)
 
@@ -124,11 +130,13 @@ class Workbench(QObject):
 
     def edit(self, command: Command) -> None:
         """Let the command do what it usually does."""
-        before = self.editor.state
+        before, notes_were_on = self.editor.state, self.editor.notes_on
         remark = self.editor.perform(command)
         self.board.move_cursor(self.editor.cursor)
         if self.editor.state != before:
             self.changed.emit()
+        if self.editor.notes_on != notes_were_on:
+            self.announce(_("Notes on") if self.editor.notes_on else _("Notes off"))
         if remark and remark.is_loss:
             self.warn(remark_sentence(remark))
         else:
@@ -161,11 +169,7 @@ class Workbench(QObject):
             (warn or self.warn)(str(error))
 
     def announce(self, sentence: str) -> None:
-        """Speak through a screen reader, to which ``dataChanged`` says nothing."""
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
-        if sentence and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.board, sentence))
+        announce(self.board, sentence)
 
     def _follow_model(self) -> None:
         self.verdict.follow(self.document.position.givens)

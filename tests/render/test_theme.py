@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtGui import QColor
 
-from sudoku_gui.render.theme import DARK, LIGHT
+from sudoku_gui.render.theme import DARK, LIGHT, PRINT
 
 
 def luminance(name):
@@ -17,7 +17,7 @@ def contrast(a, b):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("theme", [LIGHT, DARK, PRINT], ids=["light", "dark", "print"])
 def test_every_ink_is_legible_on_every_fill(theme):
     tones = theme.tones.values()
     inks = [theme.ink, theme.muted, theme.accent, *(tone.ink for tone in tones)]
@@ -25,3 +25,9 @@ def test_every_ink_is_legible_on_every_fill(theme):
     fills += [shade for tone in tones for shade in (tone.fill, tone.wash)]
     pairs = [*product(inks, fills), (theme.on_accent, theme.accent)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_boxes_and_the_edges_of_fields_stand_out(theme):
+    pairs = product([theme.heavy_line, theme.disabled], [theme.window, theme.paper])
+    assert [pair for pair in pairs if contrast(*pair) < 3] == []

@@ -53,6 +53,7 @@ def test_a_paste_ends_an_activity(learner):
 
 
 def test_filled_marks_stay_editable_and_one_undo_restores_them(learner):
+    learner.open_tab("Hints")
     learner.click("Fill them all in")
     assert [learner.marks(name) for name in NAMES] == [allowed(W, name) for name in NAMES]
     learner.click_cell("r2c3")

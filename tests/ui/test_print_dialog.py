@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
+from shiboken6 import isValid
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.editing.position import Position
@@ -34,7 +35,7 @@ def export_to(user, dialog, path):
 
 
 def wait_until_closed(user, dialog):
-    user.qtbot.waitUntil(lambda: not dialog.isVisible())
+    user.qtbot.waitUntil(lambda: not isValid(dialog))
 
 
 def test_the_preview_follows_the_options(user):

@@ -11,6 +11,7 @@ from sudoku_gui.ui.classroom.controls import Controls
 from sudoku_gui.ui.stage import Stage
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.conflicts import conflict_sentence
+from sudoku_gui.wording.names import sentences
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.window import MainWindow
@@ -63,7 +64,7 @@ class Classroom(QObject):
     def _verdict(self) -> str:
         document = self._bench.document
         if conflicts := document.validator.conflicts:
-            return " ".join(conflict_sentence(conflict) for conflict in conflicts[:2])
+            return sentences(conflict_sentence(conflict) for conflict in conflicts[:2])
         if document.is_complete:
             return _("Complete and correct")
         return _("Each digit may appear only once in a row, a column or a box.")
@@ -72,4 +73,4 @@ class Classroom(QObject):
 def _on_few_lines(caption: str) -> str:
     """The strip is wide and low, so only the first line break is kept."""
     first, *rest = caption.split("\n")
-    return f"{first}\n{' '.join(rest)}".strip()
+    return f"{first}\n{sentences(rest)}".strip()

@@ -8,7 +8,7 @@ from sudoku_gui.editing.marks import fill_marks, keep_marks_current
 from sudoku_gui.editing.position import EMPTY_POSITION
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.commands import Commands
-from sudoku_gui.ui.widgets.basics import Button, Card, Text
+from sudoku_gui.ui.widgets.basics import Button, Card, Text, row
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -33,9 +33,12 @@ class MarksController(QObject):
         switch.setChecked(self.automatic.isChecked())
         switch.clicked.connect(self.automatic.trigger)
         self.automatic.toggled.connect(switch.setChecked)
-        return Card(
-            Text(_("Pencil marks"), "strong"), Button(_("Fill them all in"), self._fill), switch
+        heading = row(
+            Text(_("Pencil marks"), "strong"),
+            None,
+            Button(_("Fill them all in"), self._fill, "link"),
         )
+        return Card(heading, switch)
 
     def _fill(self) -> None:
         self._bench.set_mode(Mode.SOLVE)

@@ -62,7 +62,6 @@ class Safekeeping(QObject):
         sentence = _("Your work is not being saved. {reason}").format(reason=session.failure)
         self.label.say(_("Not saved"))
         self.warning.say(sentence, offers)
-        self._bench.announce(sentence)
 
     def _show_next_unsaved(self) -> None:
         if self._session.waiting:

@@ -16,6 +16,7 @@ from sudoku_gui.ui.file_dialogs import ask_file_to_write
 from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.wording.names import sentences
 
 _NATIVE, *_EXPORTS = FORMATS
 
@@ -76,6 +77,6 @@ class Saver(QObject):
     def _report(self, path: Path, losses: list[str]) -> None:
         sentence = _("Saved {name}.").format(name=path.name)
         if losses:
-            self._bench.warn(" ".join([sentence, *losses]))
+            self._bench.warn(sentences([sentence, *losses]))
         else:
             self._bench.tell(sentence)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QProgressBar, QWidget
 
@@ -13,22 +14,22 @@ from sudoku_gui.ui.dialogs.page_preview import PagePreview
 from sudoku_gui.ui.dialogs.page_run import PageRun
 from sudoku_gui.ui.file_dialogs import save_dialog
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.widgets.segmented import Segmented
+from sudoku_gui.ui.widgets.sizes import text_scale
+from sudoku_gui.ui.widgets.tab_order import tab_stops
 from sudoku_gui.ui.workbench import Workbench
 
 _SIDE_WIDTH = 290
 
 
-class BookletDialog(QDialog):
+class BookletDialog(Dialog):
     """A subclass adds its options, overrides ``booklet`` and ends its set-up with ``refresh``."""
 
-    _last_option: QWidget  # in the order of Tab
-
     def __init__(self, bench: Workbench, title: str, per_page: int = 1) -> None:
-        super().__init__(bench.window)
+        super().__init__(bench.window, title)
         self.bench = bench
-        self.setWindowTitle(title)
         self.preview = PagePreview()
         self.notice = Notice()
         self._booklet = Booklet(())
@@ -38,22 +39,13 @@ class BookletDialog(QDialog):
         self._run.finished.connect(self._succeed)
         self._run.failed.connect(self._fail)
         side = QWidget()
-        side.setLayout(
-            column(
-                self._choices(per_page),
-                None,
-                self.notice,
-                self._meter(),
-                self._outputs(),
-                spacing=10,
-            )
-        )
-        side.setFixedWidth(max(_SIDE_WIDTH, side.minimumSizeHint().width()))
+        parts = self._choices(per_page), None, self.notice, self._meter(), self._outputs()
+        side.setLayout(column(*parts, spacing=10))
+        side.setMinimumWidth(round(_SIDE_WIDTH * text_scale(self)))
         layout = row(self.preview, side, spacing=18)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        height = max(520, min(820, bench.window.height() - 60))
-        self.resize(_SIDE_WIDTH + 70 + height * 2 // 3, height)
+        layout.setStretch(0, 1)
+        self.lay_out(layout, QSize(800, 660))
+        next(tab_stops(side)).setFocus()
 
     def booklet(self) -> Booklet:
         """What the options ask for, or as much of it as is ready."""
@@ -74,8 +66,6 @@ class BookletDialog(QDialog):
     def add_options(self, *parts: QWidget) -> None:
         for part in parts:
             self._options.addWidget(part)
-            QWidget.setTabOrder(self._last_option, part)
-            self._last_option = part
 
     def add_switch(self, label: str, *, on: bool = False) -> QCheckBox:
         switch = QCheckBox(label)
@@ -114,7 +104,6 @@ class BookletDialog(QDialog):
         paper = self.bench.settings.text("paper")
         self._paper.show_choice(list(PAPERS).index(paper if paper in PAPERS else local_paper()))
         self._paper.chosen.connect(self._choose_paper)
-        self._last_option = self._paper.findChildren(Button)[-1]
         self._options: QLayout = column(
             Text(_("On each page"), "strong"),
             self._per_page,

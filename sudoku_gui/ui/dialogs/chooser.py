@@ -1,23 +1,22 @@
 """Chooses one puzzle from a file of many, or imports them all."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QPlainTextEdit
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QPlainTextEdit
 
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.store.transfer import Survey
 from sudoku_gui.ui.dialogs.shelf import Item, Shelf, progress_summary
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.workbench import Workbench
 
 
-class ChooserDialog(QDialog):
+class ChooserDialog(Dialog):
     picked = Signal(object)  # a Puzzle
     import_wanted = Signal()
 
     def __init__(self, bench: Workbench, found: Survey, *, can_import: bool = True) -> None:
-        super().__init__(bench.window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Choose a Puzzle"))
+        super().__init__(bench.window, _("Choose a Puzzle"))
         self._puzzles = found.puzzles
         self._shelf = Shelf(_("Puzzles"), bench.appearance, self._item_at)
         self._shelf.show_rows(len(found.puzzles))
@@ -43,9 +42,7 @@ class ChooserDialog(QDialog):
         layout.addLayout(row(everything, None, cancel, pick))
         if not can_import:
             everything.hide()
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        self.resize(560, min(620, bench.window.height()))
+        self.lay_out(layout, QSize(560, 620))
 
     def _item_at(self, index: int) -> Item:
         puzzle = self._puzzles[index]

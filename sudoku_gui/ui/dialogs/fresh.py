@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.grid import Grid
 from sudoku_gui.editing.history import Mode
@@ -19,6 +19,7 @@ from sudoku_gui.ui.dialogs.booklet import BookletDialog
 from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.panels.learn.series_picker import number_box
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.ratings import difficulty_name
@@ -66,11 +67,9 @@ def _puzzles(difficulty: Difficulty, seed: int, grids: list[Grid]) -> list[Puzzl
     ]
 
 
-class NewPuzzleDialog(QDialog):
+class NewPuzzleDialog(Dialog):
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench.window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("New Puzzle"))
+        super().__init__(bench.window, _("New Puzzle"))
         self._bench, self._recipe = bench, _Recipe(bench)
         start = Button(_("Start"), self._start, "primary")
         start.setDefault(True)
@@ -80,8 +79,7 @@ class NewPuzzleDialog(QDialog):
         layout = column(
             self._recipe, Text(self._recipe.seed.toolTip(), "muted"), buttons, spacing=18
         )
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
+        self.lay_out(layout)
 
     def _start(self) -> None:
         self._recipe.seed.interpretText()
@@ -106,7 +104,7 @@ class PuzzleSetDialog(BookletDialog):
     def __init__(self, bench: Workbench, seed: int | None = None) -> None:
         super().__init__(bench, _("Print New Puzzles"), per_page=4)
         self._made: list[Puzzle] = []
-        self._job = Job(bench.slow_worker)
+        self._job = Job(bench.slow_worker, parent=self)
         self._is_making = False
         self._recipe = _Recipe(bench)
         self._recipe.seed.setValue(seed or random_seed())

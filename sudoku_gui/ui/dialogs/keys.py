@@ -2,28 +2,25 @@
 
 from html import escape
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.widgets.basics import Button, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.setWindowTitle(_("Keys"))
+        super().__init__(window, _("Keys"))
         sections = _board_keys() | {_("Everywhere"): _navigation_keys() | _shortcuts(window)}
         page = QTextBrowser()
         page.setAccessibleName(_("Keys"))
         page.setTabChangesFocus(True)
         page.document().setDocumentMargin(14)
         page.setHtml("".join(_table(title, keys) for title, keys in sections.items()))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(page)
-        layout.addWidget(buttons)
-        self.resize(640, min(760, window.height()))
+        self.lay_out(column(page, row(None, Button(_("Close"), self.reject))), QSize(640, 720))
 
 
 def _board_keys() -> dict[str, dict[str, str]]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from sudoku_gui.editing.position import EMPTY_POSITION
 from sudoku_gui.formats.puzzle import Puzzle
@@ -21,15 +21,14 @@ from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.ratings import Ratings
 from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.workbench import Workbench
 
 
-class LibraryDialog(QDialog):
+class LibraryDialog(Dialog):
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench.window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Library"))
+        super().__init__(bench.window, _("Library"))
         self._bench, self._session = bench, bench.part(Session)
         self._library = self._session.library
         self._ratings = bench.part(Ratings)
@@ -57,9 +56,7 @@ class LibraryDialog(QDialog):
             self._notice,
             row(*tools, None, Button(_("Close"), self.reject), self._open),
         )
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
-        self.resize(700, min(640, bench.window.height()))
+        self.lay_out(layout, QSize(700, 640))
 
         self._ratings.rated.connect(self._shelf.forget_items)
         self._search.textChanged.connect(self._list_from_top)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPageSize, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sudoku_gui.i18n import _
+from sudoku_gui.i18n import _, pgettext
 from sudoku_gui.render.booklet import Page
 from sudoku_gui.render.pages import PAPERS, paint_page
 from sudoku_gui.render.theme import PRINT, colour
@@ -22,7 +22,7 @@ class PagePreview(QWidget):
         self._place = Text(role="muted")
         self._place.setWordWrap(False)
         self._back = Button(_("Previous"), lambda: self._turn(-1))
-        self._forward = Button(_("Next"), lambda: self._turn(1))
+        self._forward = Button(pgettext("page", "Next"), lambda: self._turn(1))
         paging = row(self._back, None, self._place, None, self._forward)
         self.setLayout(column(self._sheet, paging))
         keys = QKeySequence.StandardKey

@@ -16,7 +16,7 @@ class PrintDialog(BookletDialog):
         super().__init__(bench, _("Print"), per_page=4 if count > 2 else max(1, count))
         self._puzzles = puzzles
         self._solved: Solved | None = None
-        self._job = Job(bench.worker)
+        self._job = Job(bench.worker, parent=self)
         self._job.progressed.connect(self.show_progress)
         self._titles = self.add_switch(_("&Titles"), on=True)
         self._progress = self.add_switch(_("&My answers and pencil marks"))

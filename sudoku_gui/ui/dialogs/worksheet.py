@@ -1,9 +1,7 @@
 """Prints rounds of a practice game, with an answer key if one is wanted."""
 
 from functools import lru_cache
-from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from sudoku_gui.i18n import _
@@ -12,7 +10,7 @@ from sudoku_gui.render.worksheets import worksheet
 from sudoku_gui.teaching.rounds import Series
 from sudoku_gui.ui.dialogs.booklet import BookletDialog
 from sudoku_gui.ui.panels.learn.series_picker import SeriesPicker, number_box
-from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.basics import Text, is_enter
 from sudoku_gui.ui.workbench import Workbench
 
 _COUNTS = range(1, 37)  # few enough to deal between a click and its preview
@@ -28,12 +26,7 @@ class WorksheetDialog(BookletDialog):
         if series:
             self._picker.show_series(series)
         self._picker.changed.connect(self.refresh)
-        before = self._last_option
         self.add_options(Text(_("Questions"), "strong"), self._picker)
-        stops = [before, *self._picker.tab_stops, self._count]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
-        self._last_option = self._count
         self._key = self.add_switch(_("&Answer key"), on=True)
         self.refresh()
 
@@ -47,6 +40,5 @@ class WorksheetDialog(BookletDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a number box settles the number; it should not also print."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and self.focusWidget() in (self._count, self._picker.seed)):
+        if not (is_enter(event) and self.focusWidget() in (self._count, self._picker.seed)):
             super().keyPressEvent(event)

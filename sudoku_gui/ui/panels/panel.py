@@ -16,6 +16,7 @@ class Panel(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.tool: Tool | None = None
+        self._home: QWidget | None = None
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -35,11 +36,21 @@ class Panel(QScrollArea):
         page.setLayout(self._cards)
         self.setWidget(page)
 
+    def set_home(self, *cards: QWidget) -> None:
+        """Cards whose place an open tool takes."""
+        self._home = QWidget()
+        self._home.setLayout(column(*cards, spacing=10))
+        self.set_cards(self._home)
+
     def add_card(self, card: QWidget) -> None:
-        self._cards.insertWidget(self._cards.count() - 1, card)
+        if self._home and (home := self._home.layout()):
+            home.addWidget(card)
+        else:
+            self._cards.insertWidget(self._cards.count() - 1, card)
 
     def open_tool(self, tool: Tool) -> None:
         """Tools open on top, where a short window shows them too."""
+        came_by_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
         self.wanted.emit()
         if self.tool is not tool:
             self.dismiss_tool()
@@ -49,7 +60,9 @@ class Panel(QScrollArea):
         self.tool = tool
         tool.open()
         self.verticalScrollBar().setValue(0)
-        self.tool_changed.emit()
+        self._show_tool_or_home()
+        if came_by_keyboard:
+            tool.take_focus()
 
     def dismiss_tool(self) -> None:
         if self.tool:
@@ -61,4 +74,9 @@ class Panel(QScrollArea):
     def _forget_tool(self) -> None:
         if self.tool and not self.tool.is_open:
             self.tool = None
-            self.tool_changed.emit()
+            self._show_tool_or_home()
+
+    def _show_tool_or_home(self) -> None:
+        if self._home:
+            self._home.setVisible(self.tool is None)
+        self.tool_changed.emit()

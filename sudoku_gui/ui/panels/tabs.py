@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget
 
+from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.panel import Panel
 
 
@@ -15,6 +16,8 @@ class Tabs(QTabWidget):
     def __init__(self, panels: Mapping[str, Panel]) -> None:
         super().__init__()
         self._panels = list(panels.values())
+        self.tabBar().setAccessibleName(_("Tools"))
+        self.setUsesScrollButtons(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title, panel in panels.items():
             self.addTab(panel, title)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.widgets.basics import Button, Card, Text, row
+from sudoku_gui.ui.widgets.tab_order import tab_stops
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -39,6 +40,12 @@ class Tool(Card):
             self.bench.board.setFocus()
         self.hide()
         self.dismissed.emit()
+
+    def take_focus(self) -> None:
+        """From a button that has just been hidden, unless the tool wants keys on the board."""
+        stops = list(tab_stops(self))
+        if stops and self.window().focusWidget() not in (self.bench.board, *stops):
+            stops[:2][-1].setFocus()  # the first is Close
 
     def point_out(self, overlay: Overlay) -> None:
         if self.is_open:

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.render.theme import LIGHT, colour
+from sudoku_gui.ui.speech import announce
+from sudoku_gui.ui.widgets.basics import is_enter
 from sudoku_gui.vision.sheet import Point
 
 _INSET = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))
@@ -91,14 +93,17 @@ class CornersView(QWidget):
             self._place(x + direction[0] * step, y + direction[1] * step)
         elif event.key() == Qt.Key.Key_Space:
             self._held = (self._held + 1) % 4
-            self.update()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._place(*self.corners[self._held])
+        elif is_enter(event):
             self.confirmed.emit()
         else:
             event.ignore()
 
     def _place(self, x: float, y: float) -> None:
         self.corners[self._held] = min(max(x, 0), 1), min(max(y, 0), 1)
+        across, down = (round(100 * share) for share in self.corners[self._held])
+        sentence = _("Corner {number}: {across}% across, {down}% down")
+        announce(self, sentence.format(number=self._held + 1, across=across, down=down))
         self.update()
 
     def _frame(self) -> QRectF:

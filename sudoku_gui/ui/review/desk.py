@@ -14,15 +14,17 @@ from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.ui.board import BoardView
+from sudoku_gui.ui.commentary import Commentary
 from sudoku_gui.ui.model import GridModel
 from sudoku_gui.ui.review.straightened import StraightenedView
+from sudoku_gui.ui.speech import announce
 from sudoku_gui.ui.verdict import LiveVerdict
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.headline import Headline
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.vision.sheet import Reading
 from sudoku_gui.wording.conflicts import conflict_count, conflict_sentence
-from sudoku_gui.wording.names import listed
+from sudoku_gui.wording.names import listed, sentences
 from sudoku_gui.wording.verdicts import solutions_sentence
 
 _MOSTLY_UNCERTAIN = 40  # cells
@@ -32,10 +34,11 @@ _ERASERS = (Verb.BLANK, Verb.BACKSPACE, Verb.DELETE)
 class Desk(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._bench, self.correction = bench, Correction()
+        self.correction = Correction()
         self._suggestions: dict[Cell, tuple[int, ...]] = {}
         self._model = model = GridModel(self.correction.document, self)
         self.board = BoardView(model, bench.appearance)
+        Commentary(model, self.board)
         self.verdict = LiveVerdict(bench.worker, self)
         self._photo = StraightenedView(self.board)
         self._headline, self._advice = Headline(bench.appearance), Text(role="muted")
@@ -110,9 +113,12 @@ class Desk(QWidget):
         self._photo.update()
         heading, tone = self._heading()
         if heading != self._headline.text():
-            self._bench.announce(heading)
+            announce(self, heading)
         self._headline.say(heading, tone)
-        self._advice.say(self._next_thing_to_do())
+        advice = self._next_thing_to_do()
+        if advice != self._advice.text():
+            announce(self, advice)
+        self._advice.say(advice)
 
     def _heading(self) -> tuple[str, Tone | None]:
         if conflicts := self.correction.document.validator.conflicts:
@@ -148,5 +154,5 @@ class Desk(QWidget):
             guess = _("Other readings of {cell}: {digits}.").format(
                 cell=cell_name(cell), digits=names
             )
-            return f"{sentence} {guess}"
+            return sentences([sentence, guess])
         return sentence

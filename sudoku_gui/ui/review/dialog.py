@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QProgressBar, QSpinBox, QStackedWidget, QWidget
 
 from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.history import Mode
@@ -16,20 +16,19 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.review.corners import CornersView
 from sudoku_gui.ui.review.desk import Desk
-from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.basics import Button, Picker, Text, column, row
+from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.vision.calls import rescan, scan
 from sudoku_gui.vision.sheet import Point, Reading, Sheet, Source
 
 
-class ReviewDialog(QDialog):
+class ReviewDialog(Dialog):
     approved = Signal(object)  # a Puzzle
 
     def __init__(self, bench: Workbench, source: Source) -> None:
-        super().__init__(bench.window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Check the Photo"))
+        super().__init__(bench.window, _("Check the Photo"))
         self._bench, self._source = bench, source
         self._sheet: Sheet | None = None
         self._reading: Reading | None = None
@@ -40,7 +39,7 @@ class ReviewDialog(QDialog):
         self._job.refused.connect(self._show_refusal)
         self._job.ended.connect(self._show_state)
         self._add_parts()
-        self.resize(max(760, bench.window.width() - 40), max(540, bench.window.height() - 40))
+        self.resize(bench.window.size() - QSize(24, 24))
         self._scan()
 
     def _add_parts(self) -> None:
@@ -54,12 +53,12 @@ class ReviewDialog(QDialog):
         self._pages = QStackedWidget()
         for page in (QWidget(), self.desk, self._adjusting):
             self._pages.addWidget(page)
-        self._page, self._grid = QSpinBox(minimum=1, prefix=_("Page ")), QComboBox()
+        self._page, self._grid = QSpinBox(minimum=1, prefix=_("Page ")), Picker(_("Grid"))
         self._page.setKeyboardTracking(False)
         self._page.setAccessibleName(_("Page"))
-        self._grid.setAccessibleName(_("Grid"))
         self._bar, self._busy = QProgressBar(textVisible=False), Text(_("Reading…"), "muted")
         self._bar.setFixedSize(120, 8)
+        self._bar.setAccessibleName(self._busy.text())
         self._adjust = Button(_("Adjust corners"), self._focus_page)
         self._adjust.setCheckable(True)
         self._rotate = Button(_("Rotate"), self._turn)
@@ -68,9 +67,7 @@ class ReviewDialog(QDialog):
         self._use.setShortcut("Ctrl+Return")
         tools = (self._page, self._grid, self._adjust, self._rotate, self._busy, self._bar)
         ways_out = (Button(_("Cancel"), self.reject), self._reread, self._use)
-        layout = column(self._notice, self._pages, row(*tools, None, *ways_out), spacing=12)
-        layout.setContentsMargins(16, 12, 16, 16)
-        self.setLayout(layout)
+        self.lay_out(column(self._notice, self._pages, row(*tools, None, *ways_out), spacing=12))
         self._page.valueChanged.connect(self._scan)
         self._grid.activated.connect(self._choose_grid)
         self.corners.confirmed.connect(self._read_area)
@@ -84,6 +81,9 @@ class ReviewDialog(QDialog):
             self._show_reading(self._reading)
         else:
             super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().reject()
 
     def done(self, result: int) -> None:
         self._job.drop()

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -42,6 +44,23 @@ class Button(QPushButton):
         self.setProperty("role", role)
         self.clicked.connect(lambda: on_click())  # without the signal's ``checked``
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, not a dialog's default one."""
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Picker(QComboBox):
+    """Like a ``Button``, it leaves the focus alone when it is clicked."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # on Linux, Qt names it by its choice instead
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
 
 class Card(QFrame):
     def __init__(self, *parts: QWidget | QLayout) -> None:
@@ -52,6 +71,10 @@ class Card(QFrame):
 
     def add(self, *parts: QWidget | QLayout) -> None:
         _filled(self.body, parts)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 @contextmanager

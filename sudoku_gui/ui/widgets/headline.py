@@ -8,6 +8,7 @@ from sudoku_gui.render.theme import colour
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.icons import icon_picture
 from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.sizes import text_scale
 
 _ICONS = {None: "pencil", Tone.CONFLICT: "alert", Tone.DOUBT: "question", Tone.GOOD: "tick"}
 _ICON_SIDE = 24
@@ -20,7 +21,8 @@ class Headline(Text):
         super().__init__(role="heading")
         self._appearance = appearance
         self._tone: Tone | None = None
-        self.setContentsMargins(_ICON_SIDE + 10, 1, 0, 1)
+        self._side = round(_ICON_SIDE * text_scale(self))
+        self.setContentsMargins(self._side + 10, 1, 0, 1)
 
     def say(self, text: str, tone: Tone | None = None) -> None:
         super().say(text)
@@ -29,14 +31,11 @@ class Headline(Text):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._appearance.theme
+        theme, side = self._appearance.theme, self._side
         ink = theme.tones[self._tone].ink if self._tone else theme.ink
-        picture = icon_picture(
-            _ICONS[self._tone], ink, round(_ICON_SIDE * self.devicePixelRatioF())
-        )
+        picture = icon_picture(_ICONS[self._tone], ink, round(side * self.devicePixelRatioF()))
         with QPainter(self) as painter:
-            top = (self.height() - _ICON_SIDE) // 2
-            painter.drawPixmap(QRect(0, top, _ICON_SIDE, _ICON_SIDE), picture)
+            painter.drawPixmap(QRect(0, (self.height() - side) // 2, side, side), picture)
             painter.setPen(colour(ink))
             flags = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(self.contentsRect(), flags, self.text())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.speech import announce
 from sudoku_gui.ui.widgets.basics import Button, Card, Text, row
 
 Offer = tuple[str, Callable[[], object]]
@@ -18,11 +19,17 @@ class Notice(Card):
         self._text.setMinimumWidth(1)  # a long path must never widen the panel
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._can_close = can_close
+        top = row(self._text)
+        top.setStretch(0, 1)
+        if can_close:
+            close = Button("×", self.hide, "link")
+            close.setAccessibleName(_("Close"))
+            close.setToolTip(_("Close"))
+            top.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
         self._buttons: list[Button] = []
-        self._row = row(None)
-        self.add(self._text, self._row)
-        self.body.setContentsMargins(14, 10, 10, 8)
+        self._offers = row(None)
+        self.add(top, self._offers)
+        self.body.setContentsMargins(14, 9, 8, 9)
         self.body.setSpacing(4)
         self.hide()
 
@@ -30,9 +37,9 @@ class Notice(Card):
         for button in self._buttons:
             button.hide()
             button.deleteLater()
-        offers = [*offers, (_("Close"), self.hide)] if self._can_close else offers
         self._buttons = [Button(text, run, "link") for text, run in offers]
         for button in self._buttons:
-            self._row.addWidget(button)
+            self._offers.addWidget(button)
         self._text.say(sentence)
         self.setVisible(bool(sentence))
+        announce(self, sentence)

@@ -16,10 +16,12 @@ from PySide6.QtGui import (
     QStaticText,
     QTransform,
 )
-from PySide6.QtWidgets import QListWidget, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QListWidget, QSizePolicy
 
 from sudoku_gui.render.theme import colour
 from sudoku_gui.ui.appearance import Appearance
+from sudoku_gui.ui.widgets.basics import is_enter
+from sudoku_gui.ui.widgets.tab_order import scroll_area_around
 
 _PADDING = QPoint(8, 5)
 _OWN_KEYS = {Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End}
@@ -110,7 +112,7 @@ class SentenceList(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _OWN_KEYS:
             super().keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             self.confirmed.emit()
         else:
             event.ignore()  # digits belong to the board
@@ -121,10 +123,7 @@ class SentenceList(QListWidget):
         self.chosen.emit(row)
 
     def _scroll_panel_to(self, row: int) -> None:
-        area: QWidget | None = self.parentWidget()
-        while area is not None and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if area is not None and (page := area.widget()):
+        if (area := scroll_area_around(self)) and (page := area.widget()):
             centre = self.mapTo(page, self.visualItemRect(self.item(row)).center())
             area.ensureVisible(centre.x(), centre.y())
 

@@ -13,6 +13,7 @@ from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.widgets.basics import Button, Text
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording import answers as words
+from sudoku_gui.wording.names import sentences
 
 
 class _Stage(IntEnum):
@@ -95,7 +96,7 @@ class AnswersTool(Tool):
                 return words.wrong_count(len(self._wrong))
             case _Stage.WHERE:
                 return words.wrong_places(self._wrong)
-        return " ".join(words.right_digit(cell, digit) for cell, digit in self._wrong.items())
+        return sentences(words.right_digit(cell, digit) for cell, digit in self._wrong.items())
 
     def _show(self, sentence: str) -> None:
         editor = self.bench.editor

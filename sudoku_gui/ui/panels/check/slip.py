@@ -14,6 +14,7 @@ from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.widgets.basics import Button, Text, row
 from sudoku_gui.ui.widgets.sentences import SentenceList
 from sudoku_gui.ui.workbench import Workbench
+from sudoku_gui.wording.names import sentences
 from sudoku_gui.wording.repairs import differences_sentence, findings, repair_sentence
 from sudoku_gui.wording.verdicts import solutions_sentence, unique_but_unproven
 
@@ -57,10 +58,10 @@ class SlipTool(Tool):
     def _report(self, diagnosis: Diagnosis) -> None:
         self._diagnosis = diagnosis
         if diagnosis.solutions is Solutions.ONE:
-            sentences = [solutions_sentence(diagnosis.solutions), unique_but_unproven()]
+            found = [solutions_sentence(diagnosis.solutions), unique_but_unproven()]
         else:
-            sentences = findings(diagnosis)
-        self._findings.say(" ".join(sentences))
+            found = findings(diagnosis)
+        self._findings.say(sentences(found))
         self._differences.say(differences_sentence(diagnosis) if diagnosis.differences else "")
         self._list_repairs(_AT_FIRST)
         self.bench.announce(self._findings.text())

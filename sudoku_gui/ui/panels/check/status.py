@@ -46,7 +46,8 @@ class StatusCard(Card):
         news = [conflict_sentence(each) for each in self._conflicts if each not in earlier]
         heading, tone, advice = self._verdict()
         if not self.bench.is_lent and (news or heading != self._headline.text()):
-            self.bench.announce(" ".join(news) or heading)
+            for sentence in news or (heading, "" if self._conflicts else advice):
+                self.bench.announce(sentence)
         self._headline.say(heading, tone)
         self._advice.say(advice)
 

@@ -10,7 +10,7 @@ class HintsPanel(Panel):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
-        self._home = Card(
+        home = Card(
             Text(
                 _("A hint says where to look, then what to look for, and only then the deduction.")
             ),
@@ -18,8 +18,7 @@ class HintsPanel(Panel):
             Button(_("Why is this wrong?"), self.disprove),
             Button(_("Walk through the solution"), self.walk_through),
         )
-        self.set_cards(self._home)
-        self.tool_changed.connect(self._show_home_if_idle)
+        self.set_home(home)
 
     def give_hint(self) -> None:
         from sudoku_gui.ui.panels.hints.hint import HintTool
@@ -35,6 +34,3 @@ class HintsPanel(Panel):
         from sudoku_gui.ui.panels.hints.shows import Walkthrough
 
         self.open_tool(self._bench.part(Walkthrough))
-
-    def _show_home_if_idle(self) -> None:
-        self._home.setVisible(self.tool is None)

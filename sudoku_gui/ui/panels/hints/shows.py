@@ -15,6 +15,7 @@ from sudoku_gui.ui.panels.slides import SlideShow
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.conflicts import conflict_sentence
 from sudoku_gui.wording.hints import obstacle_sentence
+from sudoku_gui.wording.names import sentences
 
 
 class _WorkedOutShow(SlideShow):
@@ -82,7 +83,7 @@ class WhyWrong(_WorkedOutShow):
                 (_("This one"), self.open),
             )
         elif conflicts:
-            self.say(" ".join(map(conflict_sentence, conflicts)))
+            self.say(sentences(map(conflict_sentence, conflicts)))
         else:
             self.job.start(
                 disprove_answer, document.position, cell, done=partial(self._receive, cell)

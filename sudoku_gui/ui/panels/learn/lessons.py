@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from sudoku_gui.core.geometry import Cell
@@ -14,7 +13,7 @@ from sudoku_gui.teaching.lesson_course import Course
 from sudoku_gui.teaching.lesson_files import load_lessons
 from sudoku_gui.teaching.lessons import Task
 from sudoku_gui.ui.panels.activity import Activity
-from sudoku_gui.ui.widgets.basics import Button, Text, row
+from sudoku_gui.ui.widgets.basics import Button, Picker, Text, row
 from sudoku_gui.ui.workbench import Workbench
 
 _BOOKMARK, _DONE = "lessons/bookmark", "lessons/done"
@@ -26,9 +25,7 @@ class LessonsActivity(Activity):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, _("Lessons"))
-        self._picker = QComboBox()
-        self._picker.setAccessibleName(_("Lesson"))
-        self._picker.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._picker = Picker(_("Lesson"))
         self._picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

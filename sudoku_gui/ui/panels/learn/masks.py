@@ -99,7 +99,7 @@ class _StripTable(QWidget):
         for row, text in enumerate(labels, 2):
             label = Text(text, "muted")
             label.setWordWrap(False)
-            label.setFixedSize(label.fontMetrics().horizontalAdvance("&"), self._line_height())
+            label.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             grid.addWidget(label, row, 0)
         for index, heading in enumerate(self._headings):
             heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -107,9 +107,6 @@ class _StripTable(QWidget):
             grid.setColumnStretch(index + 1, 1)
             for row, part in enumerate((heading, self._legends[index], *self._columns[index])):
                 grid.addWidget(part, row, index + 1)
-
-    def _line_height(self) -> int:
-        return self.fontMetrics().height()
 
     def _label_places(self, notation: Notation, marked: int) -> None:
         for legend in self._legends:

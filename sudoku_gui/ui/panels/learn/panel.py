@@ -4,12 +4,10 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QGridLayout, QWidget
-
 from sudoku_gui.i18n import N_, _
 from sudoku_gui.ui.panels.activity import Activity
 from sudoku_gui.ui.panels.panel import Panel
-from sudoku_gui.ui.widgets.basics import Button, Card, Text, column
+from sudoku_gui.ui.widgets.basics import Button, Card, Text, column, row
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -42,11 +40,7 @@ class LearnPanel(Panel):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
-        self._home = QWidget()
-        self._list = column(*(self._group(*group) for group in GROUPS.items()), spacing=10)
-        self._home.setLayout(self._list)
-        self.set_cards(self._home)
-        self.tool_changed.connect(self._show_home_if_idle)
+        self.set_home(*(self._group(*group) for group in GROUPS.items()))
 
     @property
     def needs_keypad(self) -> bool:
@@ -57,17 +51,7 @@ class LearnPanel(Panel):
         activity: Activity = self._bench.part(getattr(module, listing.name))
         self.open_tool(activity)
 
-    def add_card(self, card: QWidget) -> None:
-        self._list.addWidget(card)
-
     def _group(self, heading: str, listings: tuple[Listing, ...]) -> Card:
-        buttons = QGridLayout()
-        buttons.setSpacing(6)
-        for index, listing in enumerate(listings):
-            buttons.addWidget(
-                Button(_(listing.label), partial(self.start, listing)), *divmod(index, 2)
-            )
-        return Card(Text(_(heading), "strong"), buttons)
-
-    def _show_home_if_idle(self) -> None:
-        self._home.setVisible(self.tool is None)
+        buttons = [Button(_(each.label), partial(self.start, each)) for each in listings]
+        pairs = (row(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
+        return Card(Text(_(heading), "strong"), column(*pairs, spacing=6))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell, cell_name
@@ -20,7 +20,7 @@ from sudoku_gui.ui.panels.learn.code_view import CodeView
 from sudoku_gui.ui.panels.learn.comparison import Comparison
 from sudoku_gui.ui.panels.learn.masks import MaskTable, Notation
 from sudoku_gui.ui.panels.learn.transport import Transport
-from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.basics import Button, Picker, Text, column, row
 from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.computing import METHOD_FACTS, frame_sentence
@@ -60,9 +60,7 @@ class PlayerActivity(Activity):
         super().__init__(bench, _("Five methods"))
         self._grid = EMPTY_GRID
         self._recordings: dict[str, Recording] = {}
-        self._method = QComboBox()
-        self._method.setAccessibleName(_("Method"))
-        self._method.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._method = Picker(_("Method"))
         for method, facts in METHOD_FACTS.items():
             self._method.addItem(_(facts.name), method)
         self.transport = Transport()

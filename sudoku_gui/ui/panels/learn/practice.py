@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.core.digits import DIGITS
@@ -158,6 +157,4 @@ class PracticeActivity(Activity):
     def _open_worksheet(self) -> None:
         from sudoku_gui.ui.dialogs.worksheet import WorksheetDialog  # loads the PDF machinery
 
-        dialog = WorksheetDialog(self.bench, self._picker.series)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+        WorksheetDialog(self.bench, self._picker.series).open()

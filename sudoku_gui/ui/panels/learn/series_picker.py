@@ -28,8 +28,6 @@ class SeriesPicker(QWidget):
         shuffle.setAccessibleName(_("New seed"))
         line = row(Text(_("Seed")), self.seed, shuffle, None, *extras, spacing=4)
         self.setLayout(column(self._game, self._level, line, spacing=6))
-        choices = (*self._game.findChildren(Button), *self._level.findChildren(Button))
-        self.tab_stops: list[QWidget] = [*choices, self.seed, shuffle]
         self._game.chosen.connect(self.changed)
         self._level.chosen.connect(self.changed)
 

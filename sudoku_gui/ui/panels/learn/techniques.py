@@ -1,13 +1,10 @@
 """Each solving technique, described and shown in a worked example."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox
-
 from sudoku_gui.i18n import _
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.samples import worked_example
 from sudoku_gui.ui.panels.slides import SlideShow
-from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.basics import Picker, Text
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.hints import technique_name
 from sudoku_gui.wording.lore import all_lore
@@ -16,9 +13,7 @@ from sudoku_gui.wording.lore import all_lore
 class TechniquesActivity(SlideShow):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, _("Techniques"))
-        self._picker, self._description = QComboBox(), Text()
-        self._picker.setAccessibleName(_("Technique"))
-        self._picker.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._picker, self._description = Picker(_("Technique")), Text()
         for key in catalogue():
             self._picker.addItem(technique_name(key), key)
         self.body.insertWidget(1, self._picker)

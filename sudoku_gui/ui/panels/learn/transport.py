@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.widgets.basics import Button, column, row
+from sudoku_gui.ui.widgets.basics import Button, Picker, column, row
 
 _SPEEDS = (1, 3, 10, 60, 240)  # steps a second
 _FRAME_MS = 16  # faster than this, a frame takes several steps
@@ -25,12 +25,10 @@ class Transport(QWidget):
         self._scrubber = QSlider(Qt.Orientation.Horizontal)
         self._scrubber.setAccessibleName(_("Steps taken"))
         self._count = QLabel(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.speed = QComboBox()
-        self.speed.setAccessibleName(_("Speed"))
+        self.speed = Picker(_("Speed"))
         self.speed.setToolTip(_("Steps a second"))
         self.speed.addItems([_("{steps}/s").format(steps=steps) for steps in _SPEEDS])
-        for control in (self._scrubber, self.speed):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         buttons = row(self._back, self._play, self._next)
         self.setLayout(column(buttons, row(self._scrubber, self._count), spacing=6))
 

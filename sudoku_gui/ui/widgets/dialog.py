@@ -1,0 +1,26 @@
+"""What the dialogs have in common."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from sudoku_gui.ui.widgets.sizes import window_size
+from sudoku_gui.ui.widgets.tab_order import move_focus, tab_stops
+
+
+class Dialog(QDialog):
+    """It is made for one showing, and deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+
+    def lay_out(self, layout: QLayout, size: QSize | None = None) -> None:
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        next(tab_stops(self)).setFocus()
+        if size:
+            self.resize(window_size(self, size))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards=forwards)

@@ -1,0 +1,212 @@
+"""Every screen, staged in any language: for the tests that hold of them all, and for pictures."""
+
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QListWidget
+
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.panels.learn.panel import GROUPS
+from sudoku_gui.ui.session import Session
+from tests.puzzles import W
+
+MISPRINT = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
+SCREENS = {}
+
+
+def screen(stage):
+    SCREENS[stage.__name__] = stage
+    return stage
+
+
+def show(user, name):
+    """Stages a screen, and returns its window once it has settled."""
+    SCREENS[name](user)
+    workers = user.bench.worker, user.bench.slow_worker
+    user.qtbot.waitUntil(lambda: not any(worker.jobs for worker in workers), timeout=60_000)
+    for _pass in range(12):  # each lays out one more level of cards
+        user.qtbot.wait(1)
+    window = QApplication.activeModalWidget() or QApplication.activeWindow() or user.window
+    user.activate(window)
+    return window
+
+
+def choose(user, english):
+    next(action for action in user.window.actions() if action.text() == _(english)).trigger()
+
+
+def wait_for_worker(user):
+    user.qtbot.waitUntil(lambda: not user.bench.worker.jobs, timeout=60_000)
+
+
+@screen
+def first(user):
+    assert user.grid == "." * 81
+
+
+@screen
+def conflict(user):
+    user.type(W[:51] + "7" + W[52:68])
+
+
+@screen
+def sound(user):
+    user.paste(W)
+    user.wait_for(_("Hardest step"))
+
+
+@screen
+def refusal(user):
+    user.paste(W[:-1])
+
+
+@screen
+def slip(user):
+    user.paste(MISPRINT)
+    user.press("Ctrl+F")
+    wait_for_worker(user)
+    repairs = next(view for view in user.window.findChildren(QListWidget) if view.isVisible())
+    repairs.setCurrentRow(0)
+
+
+@screen
+def proofread(user):
+    user.paste(MISPRINT)
+    user.press("Ctrl+R")
+
+
+@screen
+def paper(user):
+    user.start_solving(W)
+    choose(user, "Copy My &Answers from Paper")
+    user.type("5346189")
+
+
+@screen
+def answers(user):
+    user.start_solving(W)
+    user.write(r1c3=2, r1c4=6, r5c5=5)
+    for _stage in range(3):
+        user.press("Ctrl+K")
+        wait_for_worker(user)
+
+
+@screen
+def hints(user):
+    user.start_solving(W)
+    user.press("Ctrl+M")
+    user.open_tab(_("Hints"))
+
+
+@screen
+def hint(user):
+    user.start_solving(W)
+    for _stage in range(3):
+        user.press("Ctrl+I")
+        wait_for_worker(user)
+
+
+@screen
+def walkthrough(user):
+    user.start_solving(W)
+    choose(user, "Walk &Through the Solution")
+
+
+@screen
+def learn(user):
+    user.open_tab(_("Learn"))
+
+
+def _add_activity(listing):
+    def stage(user):
+        user.paste(W)
+        user.click_cell("r5c5")
+        choose(user, listing.label)
+        if listing.module == "inspector":
+            user.type("8")
+        elif listing.module == "player":
+            user.press(*["PgDown"] * 3)
+        elif listing.module == "techniques":
+            next(box for box in user.window.findChildren(QComboBox)).setCurrentIndex(9)
+
+    SCREENS[listing.module] = stage
+
+
+for listings in GROUPS.values():
+    for listing in listings:
+        _add_activity(listing)
+
+
+def _project(user):
+    size = user.window.size()
+    user.press("F11")
+    user.qtbot.wait(100)
+    user.window.resize(size)  # with no window manager, as if the screen were this size
+
+
+@screen
+def classroom(user):
+    choose(user, "Lessons")
+    _project(user)
+    user.press(*["PgDown"] * 3)
+
+
+@screen
+def classroom_inspector(user):
+    SCREENS["inspector"](user)
+    _project(user)
+
+
+@screen
+def classroom_player(user):
+    SCREENS["player"](user)
+    _project(user)
+
+
+@screen
+def library(user):
+    session = user.bench.part(Session)
+    for grid, title, source in (
+        (MISPRINT, "Tuesday", "Has three solutions: a misprint?"),
+        (W[:45].ljust(81, "."), "Copied on the train", ""),
+        (W, "Sunday", "Evening paper, page 24"),
+    ):
+        user.paste(grid)
+        session.describe(title, source)
+    user.press("Ctrl+L")
+    user.write(r1c3=4, r1c4=6, r2c2=7, r5c5=5)
+    user.press("Ctrl+B")
+
+
+@screen
+def review(user):
+    from tests.vision.rendering import photo_of
+
+    written = ("..4....1." + ".7.....4." + "1...4....").ljust(81, ".")
+    user.window.furnish().files.opener.open(photo_of(W, written))
+
+
+@screen
+def corners(user):
+    show(user, "review")
+    user.click(_("Adjust corners"))
+
+
+@screen
+def keys(user):
+    user.press("F1")
+    user.activate(user.window.findChild(QDialog))
+
+
+def _add_dialog(name, action):
+    def stage(user):
+        user.paste(W)
+        choose(user, action)
+        user.enter_dialog()
+
+    SCREENS[name] = stage
+
+
+_add_dialog("describe", "&Title and Source…")
+_add_dialog("new_puzzle", "New Pu&zzle to Solve…")
+_add_dialog("starters", "Sta&rter Puzzles…")
+_add_dialog("printing", "&Print…")
+_add_dialog("print_set", "Print &New Puzzles…")
+_add_dialog("worksheet", "Print a &Worksheet…")
