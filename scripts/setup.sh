@@ -48,6 +48,25 @@ need_commands() {
     install_packages ${missing[@]+"${missing[@]}"}
 }
 
+need_chinese_font() {
+    [ "$(uname)" = Linux ] || return 0
+    need_commands fc-list:fontconfig
+    [ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] || install_packages fonts-noto-cjk
+}
+
+need_test_tools() {
+    need_qt_libraries always
+    need_chinese_font
+    need_commands pdftotext:poppler-utils
+    [ "$(uname)" != Linux ] || need_commands desktop-file-validate:desktop-file-utils \
+        update-mime-database:shared-mime-info gio:libglib2.0-bin
+}
+
+need_test_screen() {
+    need_qt_libraries screen
+    need_commands xvfb-run:xvfb xauth:xauth xdotool:xdotool desktop-file-validate:desktop-file-utils
+}
+
 find_python() {
     local candidate
     for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do

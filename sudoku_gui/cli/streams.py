@@ -61,5 +61,8 @@ def delivering() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows says the second
             raise SystemExit(UNREADABLE) from error  # the reader, such as head, has had enough
+
+        from sudoku_gui.formats.errors import os_reason
+
         message = _("The output cannot be written: {reason}.")
-        raise UserError(message.format(reason=error.strerror)) from error
+        raise UserError(message.format(reason=os_reason(error))) from error

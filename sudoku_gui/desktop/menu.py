@@ -10,6 +10,7 @@ from pathlib import Path
 from sudoku_gui.assets import asset
 from sudoku_gui.desktop.entry import NAME, desktop_entry, mime_package
 from sudoku_gui.errors import UserError
+from sudoku_gui.formats.errors import os_reason
 from sudoku_gui.formats.writers.atomic import write_atomically
 from sudoku_gui.i18n import _
 
@@ -29,7 +30,7 @@ def add(command: Sequence[str]) -> list[Path]:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             message = _("Cannot write {path}: {reason}.")
-            raise UserError(message.format(path=path, reason=error.strerror)) from error
+            raise UserError(message.format(path=path, reason=os_reason(error))) from error
         write_atomically(path, data)
     return list(contents)
 
@@ -42,7 +43,7 @@ def remove() -> list[Path]:
             path.unlink()
         except OSError as error:
             message = _("Cannot remove {path}: {reason}.")
-            raise UserError(message.format(path=path, reason=error.strerror)) from error
+            raise UserError(message.format(path=path, reason=os_reason(error))) from error
     return present
 
 
