@@ -1,5 +1,6 @@
 """Use the installed package's window, in Chinese: installed_window.py plain|photo PICTURE"""
 
+import faulthandler
 import os
 import re
 import sys
@@ -95,6 +96,7 @@ def check_lessons():
 
 assert Path(sudoku_gui.__file__).is_relative_to(sys.prefix), "this is not the installed copy"
 sys.excepthook = fail
+faulthandler.dump_traceback_later(200, exit=True)  # a hang says where it is
 application = QApplication([])
 window = create_window()
 window.show()
