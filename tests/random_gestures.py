@@ -48,6 +48,7 @@ KEYS += ["Ctrl+Y", "Ctrl+1", "Ctrl+5", "Shift+3", "Shift+Down", "Ctrl+A", "F2", 
 TEXTS = ["", "Monday", "53", "copy", "%_\\'\"", "<b>[*]&a", "数独 😀", "../x", "long " * 60]
 GOOD = [W, W, G, H, "\n".join(rows_of(G)), "..." + W_SOLVED[3:], W_SOLVED, VALID_BUT_IMPOSSIBLE]
 GOOD += [changed(W, r1c3=5), changed(W, r1c3=1), changed(W, r1c1=".", r1c2=".", r2c1=".")]
+GOOD += [changed(W, r1c3=5, r1c9=5, r9c1=5)]
 MANY = [f"{W}\n{G}\n{H}", f"{W}\n{G[:70]}\n{H}\n{G}", "\n".join([W, G, H] * 30)]
 BAD = ["", "nonsense", W[:80], W + "1", '{"givens": 3}', "\0\ufffd", "1" * 5000]
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox)
@@ -107,6 +108,8 @@ class Gestures:
                 weights |= {self._use_tool: 35, self._command: 4, self._use_control: 8}
         for event in self._weighted(weights)():
             yield event
+            if not isValid(front):  # it closed by itself, as when a picture cannot be read
+                return
             now = front_window(self.window)
             if now is not front and isinstance(now, QFileDialog | QPrintDialog):
                 return  # no key that was meant for something else may reach these
@@ -171,7 +174,7 @@ class Gestures:
         if hasattr(view := area.childAt(start), "handles"):  # a photo's corners
             start = view.mapTo(area, self.rng.choice(view.handles()).toPoint())
         yield self._click(area, start, start.toTuple(), QTest.mousePress)
-        if isValid(front) and front.isVisible():
+        if front.isVisible():
             yield "move", partial(QTest.mouseMove, front.windowHandle(), area.mapTo(front, end))
             yield self._click(area, end, end.toTuple(), QTest.mouseRelease)
 

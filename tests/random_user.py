@@ -4,6 +4,7 @@ import faulthandler
 import gc
 import os
 import random
+import signal
 import sys
 import time
 import traceback
@@ -31,6 +32,7 @@ from tests.random_gestures import Gestures, front_window
 from tests.recheck import disagreements
 
 PIXELS_EVERY = 10  # actions
+MOST_TOLD = 20  # one fault may show again after every action
 PATIENCE = 3  # seconds that the user waits for a worker
 HANG = 300  # seconds for 50 actions, after which the process prints its stack and ends
 
@@ -51,10 +53,10 @@ class RandomUser:
     make a seed less sure to repeat itself.
     """
 
-    def __init__(self, seed, folder, haste=0.0):
+    def __init__(self, seed, folder, haste=0.0, on_fault=None):
         self.seed, self.folder, self.haste = seed, folder, haste
         self.actions = self.pixel_checks = self.checks_with_conflicts = 0
-        self.faults = []
+        self.faults, self._on_fault = [], on_fault
         self._recent = deque(maxlen=25)
         self._busy_levels = []
 
@@ -62,6 +64,9 @@ class RandomUser:
         with ExitStack() as stack:
             self._confine(stack)
             self._listen(stack)
+            # Python's handler would raise inside some slot, and the run would go on.
+            previous = signal.signal(signal.SIGINT, signal.SIG_DFL)
+            stack.callback(signal.signal, signal.SIGINT, previous)
             self.window = create_window()
             stack.callback(self.window.deleteLater)
             stack.callback(self.window.close)
@@ -130,6 +135,8 @@ class RandomUser:
     def _record(self, kind, details):
         story = "\n  ".join([f"Seed {self.seed}, action {self.actions}, after:", *self._recent])
         self.faults.append(Fault(kind, details, story))
+        if self._on_fault and len(self.faults) <= MOST_TOLD:
+            self._on_fault(self.faults[-1])
 
     def _tick(self):
         """The next tick is booked first, since an event may stay inside a dialog's ``exec``."""
@@ -139,7 +146,7 @@ class RandomUser:
             return
         try:
             send = next(self._script)
-        except BaseException as error:
+        except Exception as error:
             if not isinstance(error, StopIteration):
                 self._record_error(error)
                 for dialog in self.window.findChildren(QDialog):

@@ -5,6 +5,7 @@ import importlib
 import os
 import pkgutil
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -59,15 +60,14 @@ def run(report):
     # No screen: the user needs no window manager there, and leaves the real clipboard alone.
     _application = QApplication(["endurance", "-platform", "offscreen", "-style", "fusion"])
     counts = {}
-    with RandomUser(SEED, Path(os.environ["SUDOKU_GUI_HOME"]), HASTE) as user:
+    folder = Path(os.environ["SUDOKU_GUI_HOME"])
+    with RandomUser(SEED, folder, HASTE, on_fault=partial(print, flush=True)) as user:
         for done in range(STRETCH, ACTIONS + 1, STRETCH):
             user.act(STRETCH)
             counts[done] = census(user.window)
             figures = "; ".join(f"{name} {value:,.0f}" for name, value in counts[done].items())
             print(f"    after {done:,}: faults {len(user.faults)}; {figures}", flush=True)
         leftovers = user.leftover_dialogs()
-    for fault in list({fault.details: fault for fault in reversed(user.faults)}.values())[-5:]:
-        print(fault)
     report.figure(f"actions, with seed {SEED}", user.actions, at_least=ACTIONS)
     report.figure("actions that left a conflict on the board", user.checks_with_conflicts)
     report.figure("actions after which the screen's pixels were read too", user.pixel_checks)
