@@ -11,13 +11,13 @@ from sudoku_gui.editing.moves import toggle_mark, write_answer
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching import lesson_replies as replies
 from sudoku_gui.teaching.lesson_replies import Reply
-from sudoku_gui.teaching.lessons import Step, Task
+from sudoku_gui.teaching.lessons import LessonStep, Task
 
 
 class Attempt:
     """A wrong try stays on the board only until the next one, so no step can be spoiled."""
 
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: LessonStep) -> None:
         self.step = step
         self.position = step.start  # with a wrong digit, if one was just tried
         self.reply: Reply | None = None

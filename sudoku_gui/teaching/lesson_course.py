@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sudoku_gui.teaching.lessons import Lesson, Step
+from sudoku_gui.teaching.lessons import Lesson, LessonStep
 
 
 class Course:
@@ -31,7 +31,7 @@ class Course:
         return self.lessons[self.place[0]]
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.place[1]]
 
     @property

@@ -12,7 +12,7 @@ from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
-from sudoku_gui.teaching.lessons import Lesson, Step, Task
+from sudoku_gui.teaching.lessons import Lesson, LessonStep, Task
 
 _Value = TypeVar("_Value")
 
@@ -40,7 +40,7 @@ def load_lessons(folder: Path | None = None) -> list[Lesson]:
 
 def _read(path: Path) -> Lesson:
     place = path.name
-    steps: list[Step] = []
+    steps: list[LessonStep] = []
     try:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         _check_keys(data, {"title", "step"}, set())
@@ -54,12 +54,12 @@ def _read(path: Path) -> Lesson:
     return Lesson(path.stem.lstrip("0123456789-"), title, tuple(steps))
 
 
-def _step(table: Mapping[str, object], previous: Step | None) -> Step:
+def _step(table: Mapping[str, object], previous: LessonStep | None) -> LessonStep:
     task = _look_up(_TASKS, _get(table, "task", str))
     _check_keys(table, {"task", "say", "done", *_NEEDED.get(task, ())}, _OPTIONAL)
     shown = [_look_up(_UNITS, name) for name in _get(table, "show", list, [])]
     answers = _get(table, "answers", dict, {})
-    step = Step(
+    step = LessonStep(
         task,
         _get(table, "say", str),
         _get(table, "done", str),
@@ -74,7 +74,7 @@ def _step(table: Mapping[str, object], previous: Step | None) -> Step:
     return step
 
 
-def _position(table: Mapping[str, object], previous: Step | None) -> Position:
+def _position(table: Mapping[str, object], previous: LessonStep | None) -> Position:
     """A step without a grid carries on from the one before."""
     if previous and "grid" not in table:
         position = previous.end
@@ -87,7 +87,7 @@ def _position(table: Mapping[str, object], previous: Step | None) -> Position:
     return position._replace(marks=with_cells(position.marks, marks))
 
 
-def _check_playable(step: Step) -> None:
+def _check_playable(step: LessonStep) -> None:
     targets = step.targets
     if not targets or (step.task is Task.MARK and step.start == step.end):
         raise ValueError(_("the grid leaves nothing to do"))

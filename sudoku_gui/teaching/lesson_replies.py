@@ -8,7 +8,7 @@ from sudoku_gui.core.geometry import PEERS, UNITS_OF, Cell, Unit, UnitKind
 from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
 from sudoku_gui.i18n import N_, _
-from sudoku_gui.teaching.lessons import Step, Task
+from sudoku_gui.teaching.lessons import LessonStep, Task
 from sudoku_gui.teaching.reasons import blocked_overlay, why_not_overlay
 
 _ALREADY = {
@@ -33,7 +33,7 @@ class Reply(NamedTuple):
     overlay: Overlay = NO_OVERLAY
 
 
-def wrong_cell(step: Step, cell: Cell) -> Reply:
+def wrong_cell(step: LessonStep, cell: Cell) -> Reply:
     """Why a cell is not the one that a search is for."""
     grid = step.start.digits
     digit = grid[cell]
@@ -124,7 +124,7 @@ def shut_out_overlay(grid: Grid, unit: Unit, digit: int) -> Overlay:
     )
 
 
-def proof_overlay(step: Step) -> Overlay:
+def proof_overlay(step: LessonStep) -> Overlay:
     """Why the right answer is right."""
     grid, target = step.start.digits, step.targets[0]
     if step.task is Task.FIND_BLOCKER:

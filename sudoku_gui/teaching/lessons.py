@@ -28,7 +28,7 @@ class Task(StrEnum):
         return self not in (Task.WRITE, Task.MARK)
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     task: Task
     say: str  # untranslated, as is ``done``
     done: str
@@ -78,4 +78,4 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     name: str  # under which progress is remembered
     title: str  # untranslated
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]

@@ -3,22 +3,16 @@
 from typing import NamedTuple
 
 from sudoku_gui.core.geometry import Cell, Unit
-from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
-from sudoku_gui.teaching.tracing import Action, Recording, Step, source_of
-
-VALID_EXAMPLE = to_grid(
-    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3.."
-)
-BROKEN_EXAMPLE = with_cells(VALID_EXAMPLE, {40: 8})  # half way, so that stopping early shows
+from sudoku_gui.teaching.tracing import Action, Recording, TraceStep, source_of
 
 
-class Frame(NamedTuple):
+class Playhead(NamedTuple):
     recording: Recording
     number: int  # how many steps have been taken
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> TraceStep | None:
         return self.recording.steps[self.number - 1] if self.number else None
 
     @property

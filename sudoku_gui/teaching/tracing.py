@@ -24,7 +24,7 @@ class Action(Enum):
     COMPARE = auto()  # with another cell's, or with what is remembered
 
 
-class Step(NamedTuple):
+class TraceStep(NamedTuple):
     action: Action
     lines: tuple[int, ...]  # of the source, from 0: the step's own, then those that it led to
     cell: Cell
@@ -36,7 +36,7 @@ class Step(NamedTuple):
 class Recording(NamedTuple):
     method: str
     grid: Grid
-    steps: tuple[Step, ...]
+    steps: tuple[TraceStep, ...]
     is_valid: bool
 
     def count(self, action: Action) -> int:
@@ -78,7 +78,7 @@ def record(method: str, grid: Grid) -> Recording:
 
 class _Recorder:
     def __init__(self, source: Source, first_line: int) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[TraceStep] = []
         self._source, self._first_line = source, first_line
         self._lines: list[int] = []  # of the step under way
 
@@ -93,7 +93,7 @@ class _Recorder:
             self._lines.append(line)
         return self.trace
 
-    def _step(self, variables: Mapping[str, Any]) -> Step:
+    def _step(self, variables: Mapping[str, Any]) -> TraceStep:
         action, cell = self._source.actions[self._lines[0]], variables["cell"]
         is_comparison = action is Action.COMPARE
         units = UNITS_OF[cell] if is_comparison else ()
@@ -107,7 +107,7 @@ class _Recorder:
             memory = dict(zip(UNITS, map(_as_mask, stores), strict=True))
         elif is_comparison:  # no memory: one cell against another
             units, other = (variables["unit"],), variables["other"]
-        return Step(action, tuple(self._lines), cell, units, other, memory)
+        return TraceStep(action, tuple(self._lines), cell, units, other, memory)
 
 
 def _as_mask(store: int | set[int] | list[bool]) -> int:

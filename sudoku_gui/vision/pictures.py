@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from sudoku_gui.formats.errors import os_reason
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.vision.sheet import ScanError, Source, looks_like_picture
 
@@ -60,7 +61,7 @@ def _contents(source: Source) -> bytes:
     except FileNotFoundError:
         raise ScanError(_("There is no such file.")) from None
     except OSError as error:
-        message = _("The file cannot be read: {reason}.").format(reason=error.strerror)
+        message = _("The file cannot be read: {reason}.").format(reason=os_reason(error))
         raise ScanError(message) from None
 
 

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from sudoku_gui.core.grid import count_filled
+from sudoku_gui.core.solver import FEWEST_CLUES
 from sudoku_gui.i18n import _
 from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import clashing_cells, interpret
@@ -17,7 +18,6 @@ from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
 _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
 _FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
-_FEWEST_CLUES = 17
 _CLEAR = 0.8
 _PLAINLY_UPRIGHT = 15  # upright digits to each turned one
 _NUDGE = 0.05  # of a cell
@@ -66,7 +66,7 @@ def _digits_make_a_puzzle(picture: Picture, lattice: Floats) -> bool:
     givens, entries, _suggestions = interpret(probabilities)
     clear = int(np.sum(_clarity(probabilities) > _CLEAR))
     clashing = clashing_cells(tuple(map(max, givens, entries)))
-    return clear >= _FEWEST_CLUES and len(clashing) < clear / 2
+    return clear >= FEWEST_CLUES and len(clashing) < clear / 2
 
 
 def _upright(picture: Picture, lattice: Floats) -> Floats:

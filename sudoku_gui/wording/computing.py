@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.geometry import Unit, cell_name
 from sudoku_gui.i18n import N_, _, ngettext
-from sudoku_gui.teaching.playback import Frame
+from sudoku_gui.teaching.playback import Playhead
 from sudoku_gui.teaching.probing import Probe
-from sudoku_gui.teaching.tracing import Action, Step
+from sudoku_gui.teaching.tracing import Action, TraceStep
 from sudoku_gui.wording.names import capitalised, listed, sentences, unit_name
 
 
@@ -94,27 +94,29 @@ def many_edits_sentence(cells: int) -> str:
     ).format(count=cells)
 
 
-def frame_sentence(frame: Frame) -> str:
-    step = frame.step
+def playhead_sentence(playhead: Playhead) -> str:
+    step = playhead.step
     if step is None:
-        return _(METHOD_FACTS[frame.recording.method].idea)
-    return _step_template(frame, step).format(
+        return _(METHOD_FACTS[playhead.recording.method].idea)
+    return _step_template(playhead, step).format(
         cell=cell_name(step.cell),
-        digit=frame.digit,
+        digit=playhead.digit,
         other=cell_name(step.other) if step.other is not None else "",
-        units=_units(frame.repeats or step.units),
-        twins=listed(map(cell_name, sorted(set(frame.repeats.values())))),
+        units=_units(playhead.repeats or step.units),
+        twins=listed(map(cell_name, sorted(set(playhead.repeats.values())))),
     )
 
 
-def _step_template(frame: Frame, step: Step) -> str:
-    if frame.repeats:
+def _step_template(playhead: Playhead, step: TraceStep) -> str:
+    if playhead.repeats:
         return _("Stop: the {digit} in {cell} repeats {twins} in {units}. The grid is not valid.")
-    if frame.is_last:
+    if playhead.is_last:
         return _("{cell} was the last cell, and no digit repeats. The grid is valid.")
     if step.action is Action.READ:
         return (
-            _("Read {cell}: it holds {digit}.") if frame.digit else _("Read {cell}: it is empty.")
+            _("Read {cell}: it holds {digit}.")
+            if playhead.digit
+            else _("Read {cell}: it is empty.")
         )
     if step.other is not None:
         return _("Compare the {digit} in {cell} with {other}, in {units}: no match.")

@@ -5,9 +5,10 @@ import pytest
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.methods import METHODS
-from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
+from sudoku_gui.teaching.examples import BROKEN_EXAMPLE, VALID_EXAMPLE
+from sudoku_gui.teaching.playback import Playhead
 from sudoku_gui.teaching.tracing import record, source_of
-from sudoku_gui.wording.computing import frame_sentence
+from sudoku_gui.wording.computing import playhead_sentence
 from tests.oracle import conflicting_cells, see_each_other
 from tests.puzzles import W_SOLVED, W
 from tests.random_grids import random_grid
@@ -24,11 +25,11 @@ def test_a_recording_ends_at_a_real_repeat_or_reads_everything(method):
     grids = [random_grid(rng, to_grid(W_SOLVED)) for _ in range(60)]
     for grid in (VALID_EXAMPLE, BROKEN_EXAMPLE, *grids):
         recording = record(method, grid)
-        last = Frame(recording, len(recording.steps))
+        last = Playhead(recording, len(recording.steps))
         is_valid = not conflicting_cells(grid)
         assert recording.is_valid == is_valid == (not last.repeats)
         assert source_of(method).lines[last.lines[0]].strip() == f"return {is_valid}"
-        assert ("not valid" in frame_sentence(last)) != is_valid
+        assert ("not valid" in playhead_sentence(last)) != is_valid
         for twin in last.repeats.values():
             assert grid[twin] == last.digit
             assert see_each_other(twin, last.step.cell)

@@ -8,7 +8,7 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
-from sudoku_gui.teaching.example import EXAMPLE
+from sudoku_gui.teaching.examples import EXAMPLE
 from sudoku_gui.ui.panels.tool import Tool
 from sudoku_gui.ui.stage import Stage
 from sudoku_gui.ui.widgets.notice import Offer

@@ -1,6 +1,7 @@
 """What the tabs have in common."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from sudoku_gui.ui.panels.tool import Tool
@@ -24,7 +25,10 @@ class Panel(QScrollArea):
         # A bar that came and went would wrap every sentence again, so it only turns invisible.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setEnabled(False)
-        self.verticalScrollBar().rangeChanged.connect(self._enable_scroll_bar)
+        self.verticalScrollBar().rangeChanged.connect(self._show_overflow)
+        self._edge = QFrame(self)  # shows that the cards go on below, and are not cut off
+        self._edge.setProperty("role", "edge")
+        self._edge.hide()
 
     @property
     def needs_keypad(self) -> bool:
@@ -68,8 +72,13 @@ class Panel(QScrollArea):
         if self.tool:
             self.tool.dismiss()
 
-    def _enable_scroll_bar(self, _top: int, bottom: int) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._edge.setGeometry(0, self.height() - 1, self.viewport().width(), 1)
+
+    def _show_overflow(self, _top: int, bottom: int) -> None:
         self.verticalScrollBar().setEnabled(bottom > 0)
+        self._edge.setVisible(bottom > 0)
 
     def _forget_tool(self) -> None:
         if self.tool and not self.tool.is_open:

@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.grid import count_filled
-from sudoku_gui.core.solver import Solutions
+from sudoku_gui.core.solver import FEWEST_CLUES, Solutions
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import EMPTY_POSITION
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.panels.check.status import FEWEST_CLUES, PuzzleFacts, StatusCard
+from sudoku_gui.ui.panels.check.status import PuzzleFacts, StatusCard
 from sudoku_gui.ui.panels.panel import Panel
 from sudoku_gui.ui.widgets.basics import Button, column, laid_out_once, row
 from sudoku_gui.ui.workbench import Workbench

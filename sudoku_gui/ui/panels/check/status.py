@@ -4,7 +4,7 @@ from PySide6.QtGui import QHideEvent
 
 from sudoku_gui.core.grid import count_filled
 from sudoku_gui.core.overlay import NO_OVERLAY, Tone, all_but, conflict_overlay
-from sudoku_gui.core.solver import Solutions
+from sudoku_gui.core.solver import FEWEST_CLUES, Solutions
 from sudoku_gui.core.symmetry import pattern_of
 from sudoku_gui.core.validator import Conflict
 from sudoku_gui.editing.history import Mode
@@ -22,8 +22,6 @@ from sudoku_gui.wording.conflicts import (
     rules_summary,
 )
 from sudoku_gui.wording.verdicts import pattern_summary, solutions_summary
-
-FEWEST_CLUES = 17  # no puzzle with fewer has just one solution
 
 
 class StatusCard(Card):

@@ -12,7 +12,8 @@ from sudoku_gui.core.grid import EMPTY_GRID
 from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
-from sudoku_gui.teaching.playback import BROKEN_EXAMPLE, VALID_EXAMPLE, Frame
+from sudoku_gui.teaching.examples import BROKEN_EXAMPLE, VALID_EXAMPLE
+from sudoku_gui.teaching.playback import Playhead
 from sudoku_gui.teaching.tracing import Recording, record, source_of
 from sudoku_gui.ui.appearance import Appearance
 from sudoku_gui.ui.panels.activity import Activity
@@ -23,7 +24,7 @@ from sudoku_gui.ui.panels.learn.transport import Transport
 from sudoku_gui.ui.widgets.basics import Button, Picker, Text, column, row
 from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.ui.workbench import Workbench
-from sudoku_gui.wording.computing import METHOD_FACTS, frame_sentence
+from sudoku_gui.wording.computing import METHOD_FACTS, playhead_sentence
 
 _SHORT_WINDOW = 680  # below this, the code gives up room to the method's memory
 _NOTATIONS = {
@@ -43,14 +44,16 @@ class _Workings(QWidget):
         self._no_memory = Text(_("This method remembers nothing, so it must look again."), "muted")
         self.setLayout(column(self.code, self._memory, self._no_memory, None))
 
-    def display(self, frame: Frame) -> None:
-        method, first = frame.recording.method, frame.recording.steps[0]
-        self.code.display(source_of(method).lines, frame.lines)
+    def display(self, playhead: Playhead) -> None:
+        method, first = playhead.recording.method, playhead.recording.steps[0]
+        self.code.display(source_of(method).lines, playhead.lines)
         self._memory.setVisible(method in _NOTATIONS)
         self._no_memory.setVisible(method not in _NOTATIONS)
         if method in _NOTATIONS:
-            memory = (frame.step or first).memory
-            self._memory.display(memory, frame.unit_tones, BIT[frame.digit], _NOTATIONS[method])
+            memory = (playhead.step or first).memory
+            self._memory.display(
+                memory, playhead.unit_tones, BIT[playhead.digit], _NOTATIONS[method]
+            )
 
 
 class PlayerActivity(Activity):
@@ -82,11 +85,11 @@ class PlayerActivity(Activity):
         self.add(Text(_("The five compared"), "strong"), self._comparison)
 
         self._method.currentIndexChanged.connect(self._rewind)
-        self.transport.changed.connect(self._show_frame)
+        self.transport.changed.connect(self._show_playhead)
 
     @property
-    def frame(self) -> Frame:
-        return Frame(self._recording(self._method.currentData()), self.transport.place)
+    def playhead(self) -> Playhead:
+        return Playhead(self._recording(self._method.currentData()), self.transport.place)
 
     def open(self) -> None:
         super().open()
@@ -106,7 +109,7 @@ class PlayerActivity(Activity):
         self.transport.step(forwards)
 
     def choose_cell(self, cell: Cell) -> None:
-        if number := self.frame.next_reading(cell):
+        if number := self.playhead.next_reading(cell):
             self.transport.go_to(number)
         else:
             self.bench.tell(_("The method stops before {cell}.").format(cell=cell_name(cell)))
@@ -136,20 +139,20 @@ class PlayerActivity(Activity):
             QTimer.singleShot(1, self, self._record_the_rest)
 
     def _rewind(self) -> None:
-        self.transport.load(len(self.frame.recording.steps))
+        self.transport.load(len(self.playhead.recording.steps))
 
-    def _show_frame(self) -> None:
+    def _show_playhead(self) -> None:
         if not self.is_open:
             return
-        frame, transport = self.frame, self.transport
-        sentence = frame_sentence(frame)
+        playhead, transport = self.playhead, self.transport
+        sentence = playhead_sentence(playhead)
         offers: list[Offer] = [(transport.toggle_text, transport.toggle)]
-        if not frame.number and not any(frame.recording.grid):
+        if not playhead.number and not any(playhead.recording.grid):
             sentence = _("The grid is empty. Choose an example to see the methods at work.")
             offers = self._examples
         self._sentence.say(sentence)
         for workings in self._workings:
-            workings.display(frame)
-        self.bench.board.move_cursor(frame.step.cell if frame.step else 0)
-        self.point_out(frame.overlay)
+            workings.display(playhead)
+        self.bench.board.move_cursor(playhead.step.cell if playhead.step else 0)
+        self.point_out(playhead.overlay)
         self.present(sentence, *offers, speak=not transport.is_playing)
