@@ -15,7 +15,9 @@ from tests.recheck import disagreements
 def test_random_use(qapp, tmp_path):
     with RandomUser(1, tmp_path) as user:
         user.act(300)
+        leftovers = user.leftover_dialogs()
     assert not user.faults, str(user.faults[0])
+    assert not leftovers
     assert user.checks_with_conflicts
     assert len(user.gestures.opened) >= 8
 
