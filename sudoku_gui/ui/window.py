@@ -96,8 +96,8 @@ class MainWindow(QMainWindow):
 
     def _fit_side(self) -> None:
         """A fixed width keeps the board still whatever the panel says."""
-        em = self.fontMetrics().height()
-        self.side.setFixedWidth(min(max(round(self.width() * 0.35), 20 * em), 32 * em) + 12)
+        em = self.fontInfo().pixelSize()  # not the line's height, which Chinese fonts inflate
+        self.side.setFixedWidth(min(max(round(self.width() * 0.35), 24 * em), 37 * em) + 12)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         bars = (self.statusBar(), self._mode_switch) if self.toolbar.isVisible() else ()

@@ -66,7 +66,7 @@ class Controls(QWidget):
             self._keypad.setVisible(exhibit is None)
 
     def _fit_width(self) -> None:
-        self.setFixedWidth((29 if self._exhibit else 22) * self.fontMetrics().height())
+        self.setFixedWidth((34 if self._exhibit else 26) * self.fontInfo().pixelSize())
 
     def _keyed(self, text: str, key: str, run: Callable[[], None], role: str = "") -> Button:
         """The key works only while this strip is in view."""
