@@ -132,9 +132,11 @@ class RandomUser:
     def _record_error(self, error):
         self._record("exception", "".join(traceback.format_exception(error)))
 
+    def _story(self):
+        return "\n  ".join([f"Seed {self.seed}, action {self.actions}, after:", *self._recent])
+
     def _record(self, kind, details):
-        story = "\n  ".join([f"Seed {self.seed}, action {self.actions}, after:", *self._recent])
-        self.faults.append(Fault(kind, details, story))
+        self.faults.append(Fault(kind, details, self._story()))
         if self._on_fault and len(self.faults) <= MOST_TOLD:
             self._on_fault(self.faults[-1])
 
@@ -187,6 +189,8 @@ class RandomUser:
         yield from self._activate()
         for description, send in gesture:
             self._recent.append(f"{type(front_window(self.window)).__name__}: {description}")
+            # For a crash of the whole process, which nothing here could report.
+            (self.folder / "last-actions.txt").write_text(self._story(), encoding="utf-8")
             yield send
             yield from self._activate()
 

@@ -61,6 +61,7 @@ def run(report):
     _application = QApplication(["endurance", "-platform", "offscreen", "-style", "fusion"])
     counts = {}
     folder = Path(os.environ["SUDOKU_GUI_HOME"])
+    print(f"    a crash would leave its last actions in {folder}", flush=True)
     with RandomUser(SEED, folder, HASTE, on_fault=partial(print, flush=True)) as user:
         for done in range(STRETCH, ACTIONS + 1, STRETCH):
             user.act(STRETCH)
