@@ -1,14 +1,15 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QImage, QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 from shiboken6 import isValid
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.ui.dialogs.printing import PrintDialog
+from sudoku_gui.ui.jobs import Job
 from tests.printed import digits_on, pages_of
 from tests.puzzles import EMPTY, W_SOLVED, W, changed
 from tests.user import LEFT
@@ -109,3 +110,17 @@ def test_printing_keeps_to_the_chosen_pages(user, tmp_path):
     wait_until_closed(user, dialog)
     (page,) = pages_of(tmp_path / "a.pdf")
     assert "5. Monday" in page
+
+
+@pytest.mark.parametrize("command", ["Print…", "Print New Puzzles…", "Print a Worksheet…"])
+def test_a_closed_dialog_leaves_nothing_behind(user, command):
+    def alive():
+        return len(user.window.findChildren(QDialog)), len(user.window.findChildren(Job))
+
+    before = alive()
+    user.choose(command)
+    user.enter_dialog()
+    user.press("Esc")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert alive() == before
+    assert not user.bench.slow_worker.jobs
