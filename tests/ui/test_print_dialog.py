@@ -124,3 +124,12 @@ def test_a_closed_dialog_leaves_nothing_behind(user, command):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert alive() == before
     assert not user.bench.slow_worker.jobs
+
+
+def test_closing_on_a_half_typed_number_starts_no_work(user):
+    user.choose("Print New Puzzles…")
+    user.enter_dialog()
+    user.tab_to("Seed")
+    user.type("6")
+    user.press("Esc")
+    assert not user.bench.slow_worker.jobs

@@ -151,3 +151,13 @@ def test_a_digit_missed_on_a_written_paper_is_an_answer(user):
     review.desk.board.move_cursor(5)
     user.type("8")
     assert (givens(review), review.desk.correction.document.position.entries[5]) == (W, 8)
+
+
+def test_closing_on_a_half_typed_page_starts_no_reading(user):
+    user.window.furnish().files.opener.open(pdf_of(page_of(W)[0], page_of(W)[0]))
+    user.enter_dialog()
+    user.wait_for("exactly one solution")
+    user.tab_to("Page")
+    user.type("2")
+    user.press("Esc")
+    assert not user.bench.slow_worker.jobs

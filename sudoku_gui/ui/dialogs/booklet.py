@@ -93,8 +93,8 @@ class BookletDialog(Dialog):
         return list(PAPERS)[self._paper.choice]
 
     def done(self, result: int) -> None:
+        super().done(result)  # first, as hiding settles a half-typed number, which starts work
         self.cancel_work()
-        super().done(result)
 
     def _choices(self, per_page: int) -> QWidget:
         self._per_page = Segmented(_("On each page"), [str(count) for count in PER_PAGE])

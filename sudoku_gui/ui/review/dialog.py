@@ -86,9 +86,9 @@ class ReviewDialog(Dialog):
         super().reject()
 
     def done(self, result: int) -> None:
+        super().done(result)  # first, as hiding settles a half-typed page, which starts work
         self._job.drop()
         self.desk.verdict.stop()
-        super().done(result)
 
     def _scan(self) -> None:
         self._start(scan, done=self._show_sheet)
