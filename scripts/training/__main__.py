@@ -15,7 +15,7 @@ from training.synthetic import invent
 
 SEED = 1
 INVENTED_A_BATCH = 80
-REAL_A_BATCH = {"printed": 8, "filled": 27, "handwritten": 13}
+REAL_A_BATCH = {"printed": 6, "filled": 32, "handwritten": 10}
 
 
 def main():
@@ -23,8 +23,8 @@ def main():
     parser.add_argument("--photos", type=Path, required=True, help="the labelled photos")
     parser.add_argument("--fonts", type=Path, required=True, help="holds print/ and hand/")
     parser.add_argument("--output", type=Path, default=asset("digits.onnx"))
-    parser.add_argument("--invented", type=int, default=110_000, help="how many cells to invent")
-    parser.add_argument("--steps", type=int, default=6500, help="how many batches to learn from")
+    parser.add_argument("--invented", type=int, default=130_000, help="how many cells to invent")
+    parser.add_argument("--steps", type=int, default=10_000, help="how many batches to learn from")
     options = parser.parse_args()
     for name in COLLECTIONS:
         if not (options.photos / name).is_dir():

@@ -25,9 +25,9 @@ class Glyphs:
 
     def handwritten(self, digit, rng):
         source = rng.random()
-        if source < 0.52:
+        if source < 0.46:
             return _cropped(strokes.write(digit, rng))
-        if source < 0.58:
+        if source < 0.51:
             return pick(pick(self.hand_packages, rng), rng)[digit]
         large = cv2.resize(pick(self.mnist[digit], rng), (84, 84), interpolation=cv2.INTER_CUBIC)
         thinning = rng.choice([1, 1, 2, 3, 4])

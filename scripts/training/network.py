@@ -12,7 +12,8 @@ from sudoku_gui.vision.digits import CLASSES, TURNED
 from training.examples import Examples
 
 _SMOOTHING = 0.01  # keeps the network from certainty, so that its doubts mean something
-_TURNED_SHARE = 0.09
+_RIPPLE = 0.045  # at most; bends strokes as another hand might
+_TURNED_SHARE = 0.07
 _LEGIBLE_UPSIDE_DOWN = (1, 6, 8, 9)
 
 
@@ -26,6 +27,7 @@ def build():
         *layer(24, 48, stride=2),
         *layer(48, 48, stride=1),
         *layer(48, 80, stride=2),
+        *layer(80, 80, stride=1),
         *layer(80, 80, stride=1),
         *layer(80, 128, stride=2),
         nn.Flatten(),
@@ -82,9 +84,11 @@ def _with_some_turned(batch, rng):
 
 def _jostled(ink):
     count = len(ink)
-    spread = torch.tensor([[0.06, 0.04, 0.05], [0.04, 0.05, 0.05]])
+    spread = torch.tensor([[0.07, 0.06, 0.05], [0.04, 0.05, 0.05]])
     affine = torch.eye(2, 3) + torch.randn(count, 2, 3) * spread
     places = functional.affine_grid(affine, ink.shape, align_corners=False)
+    ripples = torch.randn(count, 2, 6, 6) * torch.rand(count, 1, 1, 1) * _RIPPLE
+    places += functional.interpolate(ripples, SIDE, mode="bilinear").permute(0, 2, 3, 1)
     moved = functional.grid_sample(ink, places, "bicubic", align_corners=False)
     # Bending the grey scale makes strokes bolder or thinner.
     bend = torch.empty(count, 1, 1, 1).uniform_(-0.5, 0.7)

@@ -47,7 +47,7 @@ def _likeness_to_commonest(cells):
     def likeness(middle):
         return [cv2.matchTemplate(cell, middle, cv2.TM_CCOEFF_NORMED).max() for cell in cells]
 
-    return np.array(max(map(likeness, cells[::41, 9:-9, 10:-10]), key=np.median))
+    return np.array(max(map(likeness, cells[::41, 10:-10, 12:-12]), key=np.median))
 
 
 def _outlines_for(folder):

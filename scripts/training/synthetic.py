@@ -26,20 +26,20 @@ class _Style:
         self.on_screen = rng.random() < 0.27
         self.face = glyphs.typeface(rng)
         self.print_height = rng.uniform(0.35, 0.76)
-        self.line_ink = rng.uniform(0.15, 1)
+        self.line_ink = rng.uniform(0.15, 1) if rng.random() < 0.96 else 0
         self.pen_ink = rng.uniform(0.3, 1)
-        self.blur = rng.uniform(0.3, 1 if self.on_screen else 2.2)
+        self.blur = rng.uniform(0.3, 1.2 if self.on_screen else 2.6)
         self.resolution = int(rng.uniform(22, 2 * SIDE))
         self.grain = rng.uniform(0, 1 if self.on_screen else 3.5)
         self.paper, self.contrast = rng.uniform(110, 250), rng.uniform(0.35, 0.95)
         self.is_dark = self.on_screen and rng.random() < 0.45
 
     def grid(self):
-        shares = [0.45, 0.55, 0] if self.on_screen else [0.2, 0.2, 0.6]
+        shares = [0.45, 0.55, 0] if self.on_screen else [0.2, 0.15, 0.65]
         kinds = self.rng.choice([Kind.BLANK, Kind.PRINT, Kind.HAND], _CELLS_A_GRID, p=shares)
         digits = self.rng.integers(1, 10, _CELLS_A_GRID) * (kinds != Kind.BLANK)
         cells = [self._seen(self._cell(*both)) for both in zip(kinds, digits, strict=True)]
-        return Examples(ink_in(np.stack(cells)), digits, kinds)
+        return Examples(ink_in(np.stack([np.stack(cells)] * 3, axis=3)), digits, kinds)
 
     def _cell(self, kind, digit):
         rng, ink = self.rng, self._lines()
@@ -50,10 +50,12 @@ class _Style:
             centre, strength = rng.normal(0, 0.05, 2), rng.uniform(0.6, 1)
             self._stamp(ink, self.face[digit], height, centre, strength, untidiness=0.2)
         elif kind == Kind.HAND:
-            height = rng.uniform(0.32, 0.5) if rng.random() < 0.3 else rng.uniform(0.45, 0.9)
+            is_small = rng.random() < 0.35
+            height = rng.uniform(0.26, 0.5) if is_small else rng.uniform(0.45, 0.9)
+            centre = rng.normal(0, [0.12, 0.08] if is_small else 0.07, 2).clip(-0.27, 0.27)
             shape = self.glyphs.handwritten(digit, rng)
-            self._stamp(ink, shape, height, rng.normal(0, 0.07, 2), self._pressure())
-            if rng.random() < 0.15:
+            self._stamp(ink, shape, height, centre, self._pressure())
+            if not is_small and rng.random() < 0.2:
                 self._pencil_marks(ink, self.pen_ink * rng.uniform(0.2, 1), beside_digit=True)
         elif self.on_screen and rng.random() < 0.7:
             self._candidates(ink)
@@ -63,9 +65,9 @@ class _Style:
 
     def _lines(self):
         rng, ink = self.rng, np.zeros((_SIDE, _SIDE), np.float32)
-        for view in (ink, ink[::-1], ink.T, ink.T[::-1]):
-            width = pick([1, 1, 2, 2, 3, 5, 7], rng)
-            start = max(0, round(_MARGIN + rng.normal(0, 2.5) - width / 2))
+        for view in (ink, ink[::-1], ink.T, ink.T[::-1]) if self.line_ink else ():
+            width = pick([1, 1, 2, 3, 3, 6, 9], rng)
+            start = max(0, round(_MARGIN + rng.normal(0, 3) - width / 2))
             view[start : start + width] = self.line_ink if width < 4 else rng.uniform(0.5, 1)
         if self.on_screen and rng.random() < 0.12:
             corner = _MARGIN + int(rng.integers(1, 5))
@@ -121,7 +123,7 @@ class _Style:
             y = pick([-0.28, -0.28, 0.28], rng)
             centres = _row(count, height * 0.8, rng.uniform(-slack, slack), y)
         else:
-            height = min(height, 0.22) if count == 1 else height
+            height = min(height, 0.2) if count == 1 else height
             centres = _row(count, height * 0.85, 0, 0)
         for centre in centres:
             shape = self.glyphs.handwritten(pick(DIGITS, rng), rng)

@@ -8,13 +8,15 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
 
-CELL = 32  # pixels from line to line
+CELL = 40  # pixels from line to line
 MARGIN = 4  # for strokes that cross a line, and lines found a little off
 SIDE = CELL + 2 * MARGIN
 
-_MOST_SAMPLES = 4  # along one side of a pixel
-_INSIDE = np.s_[:, MARGIN + 4 : -MARGIN - 4, MARGIN + 4 : -MARGIN - 4]
-_WIDER_THAN_A_STROKE = np.ones((13, 13), np.uint8)
+_MOST_SAMPLES = 3  # along one side of a pixel
+_INSIDE = np.s_[:, MARGIN + 5 : -MARGIN - 5, MARGIN + 5 : -MARGIN - 5]
+_WIDER_THAN_A_STROKE = np.ones((15, 15), np.uint8)
+_GREEN = 1
+_DARKEST_PAPER = 48  # below this, a ratio would only magnify noise
 _A_FILLED_CELL = 0.88  # a quantile that even 17 clues reach
 _OUTVOTE = 4  # how much better a cell's evidence must be to differ from the grid's polarity
 # Marks below either level stay faint, so that grain and erasures do not become ink.
@@ -23,33 +25,41 @@ _FAINTEST_SHARE_OF_USUAL_INK = 0.45
 
 
 def cut_cells(picture: Pixels, lattice: Pixels) -> Pixels:
-    """81 grey squares in reading order, from a BGR picture and its 10 x 10 line crossings."""
-    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    """81 BGR squares in reading order, from a BGR picture and its 10 x 10 line crossings."""
     pitch = max(np.linalg.norm(np.diff(lattice, axis=axis), axis=2).mean() for axis in (0, 1))
     while pitch > CELL * _MOST_SAMPLES:
-        grey, lattice, pitch = cv2.pyrDown(grey), lattice / 2, pitch / 2
+        picture, lattice, pitch = cv2.pyrDown(picture), lattice / 2, pitch / 2
     # Sampling finely and then averaging keeps thin strokes that one sample a pixel would miss.
     samples = max(1, int(np.ceil(pitch / CELL)))
     side = 9 * CELL + 2 * MARGIN
     weights = _node_weights(side, samples)
     xs, ys = (weights @ lattice[..., axis].astype(np.float32) @ weights.T for axis in (0, 1))
-    flat = cv2.remap(grey, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    flat = cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     flat = cv2.resize(flat, (side, side), interpolation=cv2.INTER_AREA)
     starts = range(0, 9 * CELL, CELL)
     return np.stack([flat[y : y + SIDE, x : x + SIDE] for y in starts for x in starts])
 
 
 def ink_in(cells: Pixels) -> Pixels:
-    """One grid's grey cells as ink, from 0 for the background to 1 for a full stroke."""
-    dark_on_light = np.where(_has_light_ink(cells)[:, None, None], 255 - cells, cells)
-    paper = _without_strokes(dark_on_light, cv2.MORPH_CLOSE)
-    ink = (paper - dark_on_light) / np.maximum(paper, 16)  # a ratio, which shadow leaves alone
+    """One grid's BGR cells as ink, from 0 for the background to 1 for a full stroke."""
+    grey = np.array([cv2.cvtColor(cell, cv2.COLOR_BGR2GRAY) for cell in cells])
+    is_light = _has_light_ink(grey)
+    # In shadow, red ink is as grey as the paper, but not as green. Blue and red are too noisy.
+    ink = np.maximum(_darkening(grey, is_light), _darkening(cells[..., _GREEN], is_light))
     ink -= np.quantile(ink[_INSIDE], 0.3, axis=(1, 2), keepdims=True)  # the level of the grain
     peaks = np.quantile(ink[_INSIDE], 0.99, axis=(1, 2))
     usual_ink = float(np.quantile(peaks, _A_FILLED_CELL))
     floor = max(_FAINTEST_INK, _FAINTEST_SHARE_OF_USUAL_INK * usual_ink)
     scaled: Pixels = np.clip(ink / np.maximum(peaks, floor)[:, None, None], 0, 1)
     return scaled.astype(np.float32)
+
+
+def _darkening(cells: Pixels, has_light_ink: Pixels) -> Pixels:
+    """As a share of the paper's brightness, which shadow leaves alone."""
+    dark_on_light = np.where(has_light_ink[:, None, None], 255 - cells, cells)
+    paper = _without_strokes(dark_on_light, cv2.MORPH_CLOSE)
+    share: Pixels = (paper - dark_on_light) / np.maximum(paper, _DARKEST_PAPER)
+    return share
 
 
 def _node_weights(side: int, samples: int) -> Pixels:

@@ -33,8 +33,8 @@ def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Shee
     readings = []
     for done, lattice in enumerate(lattices):
         yield 2 + done, 2 + len(lattices)
-        upright = _upright(picture, lattice)
-        probabilities = _read_steadily(picture, upright)
+        upright, first_look = _upright(picture, lattice)
+        probabilities = _read_steadily(picture, upright, first_look)
         reading = _reading(picture, upright, probabilities)
         if objection := _objection(reading, probabilities):
             problem = problem or objection
@@ -57,36 +57,39 @@ def rescan(
     lattice = lattice_in(picture, pixels)
     if not shows_lines(picture, lattice) and not _digits_make_a_puzzle(picture, lattice):
         raise ScanError(_("No 9 × 9 puzzle was found between these corners."))
-    return _reading(picture, lattice, _read_steadily(picture, lattice))
+    return _reading(
+        picture, lattice, _read_steadily(picture, lattice, read_cells(picture, lattice))
+    )
 
 
 def _digits_make_a_puzzle(picture: Picture, lattice: Floats) -> bool:
     """Where no lines show, only the digits can tell a faint grid from text or a drawing."""
-    probabilities = read_cells(picture, _upright(picture, lattice))
+    _turned, probabilities = _upright(picture, lattice)
     givens, entries, _suggestions = interpret(probabilities)
     clear = int(np.sum(_clarity(probabilities) > _CLEAR))
     clashing = clashing_cells(tuple(map(max, givens, entries)))
     return clear >= FEWEST_CLUES and len(clashing) < clear / 2
 
 
-def _upright(picture: Picture, lattice: Floats) -> Floats:
-    """The turn of the lattice in which most digits are legible."""
-    turns = [np.ascontiguousarray(np.rot90(lattice, turn)) for turn in range(4)]
-    legibility = []
-    for turned in turns:
+def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
+    """The turn of the lattice in which most digits are legible, and what was read in it."""
+    turns, legibility = [], []
+    for quarters in range(4):
+        turned = np.ascontiguousarray(np.rot90(lattice, quarters))
         probabilities = read_cells(picture, turned)
+        turns.append((turned, probabilities))
         clear, askew = _clarity(probabilities).sum(), probabilities[:, TURNED].sum()
         if clear > _PLAINLY_UPRIGHT * (askew + 1):
-            return turned
+            return turned, probabilities
         legibility.append(clear - askew)
     return turns[int(np.argmax(legibility))]
 
 
-def _read_steadily(picture: Picture, lattice: Floats) -> Floats:
+def _read_steadily(picture: Picture, lattice: Floats, first_look: Floats) -> Floats:
     """The mean of three slightly shifted readings, which is right more often than one."""
     nudge = _NUDGE * (np.gradient(lattice, axis=0) + np.gradient(lattice, axis=1))
-    readings = [read_cells(picture, lattice + way * nudge) for way in (-1, 0, 1)]
-    return np.asarray(np.mean(readings, axis=0))
+    readings = [read_cells(picture, lattice + way * nudge) for way in (-1, 1)]
+    return np.asarray(np.mean([first_look, *readings], axis=0))
 
 
 def _clarity(probabilities: Floats) -> Floats:

@@ -102,6 +102,12 @@ def test_candidates_are_not_digits():
     assert page.classes() == DIGITS.tolist()
 
 
+def test_red_ink_in_shadow_is_as_grey_as_the_paper_and_is_still_read():
+    page = Page(paper=(62, 66, 66), ink=(20, 20, 20)).printed()
+    page.print(0, 5, ink=(28, 28, 155))
+    assert page.classes()[0] in (PRINTED.start + 4, HANDWRITTEN.start + 4)
+
+
 def test_a_crossed_seven_is_handwriting():
     page = Page().printed()
     for stroke in ([(0.3, 0.27), (0.72, 0.2), (0.45, 0.85)], [(0.38, 0.57), (0.78, 0.52)]):
@@ -122,5 +128,5 @@ def test_grain_does_not_become_ink():
     grain = np.random.default_rng(1).normal(0, 4, page.picture.shape)
     page.picture = (page.picture + grain).clip(0, 255).astype(np.uint8)
     inside = slice(MARGIN + 4, MARGIN + CELL - 4)
-    assert ink_in(cut_cells(page.picture, page.lattice))[:, inside, inside].max() < 0.4
+    assert ink_in(cut_cells(page.picture, page.lattice))[:, inside, inside].max() < 0.55
     assert page.classes() == [BLANK] * 81
