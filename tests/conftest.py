@@ -9,6 +9,15 @@ os.environ["SUDOKU_GUI_LANG"] = "en"
 os.environ["SUDOKU_GUI_HOME"] = os.path.join(tempfile.gettempdir(), "sudoku-gui-tests")  # noqa: PTH118
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _qt_settings(tmp_path_factory):
+    """Qt's own file dialog would remember its folders in the user's settings."""
+    from PySide6.QtCore import QSettings
+
+    folder = str(tmp_path_factory.mktemp("qt"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"

@@ -118,12 +118,14 @@ class Gestures:
 
     def press(self, *keys):
         for key in keys:
-            handle = front_window(self.window).windowHandle()
-            if len(key) == 1:
-                yield f"type {key}", partial(QTest.keyClick, handle, key)
-            else:
-                both = QKeySequence(key)[0]
-                yield key, partial(QTest.keyClick, handle, both.key(), both.keyboardModifiers())
+            both = QKeySequence(key)[0]
+            parts = [key] if len(key) == 1 else [both.key(), both.keyboardModifiers()]
+            yield f"key {key}", partial(self._strike, *parts)
+
+    def _strike(self, *key):
+        """Not ``keyClick``, which sends the release to a dialog that the press has deleted."""
+        for send in (QTest.keyPress, QTest.keyRelease):
+            send(front_window(self.window).windowHandle(), *key)
 
     def _key(self):
         return self.press(self.rng.choice(KEYS))

@@ -95,7 +95,9 @@ class Database:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._check_size()
-            self._connection = sqlite3.connect(self.path, self._patience, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self.path, timeout=self._patience, isolation_level=None
+            )
             try:
                 _prepare(self._connection)
             except BaseException:

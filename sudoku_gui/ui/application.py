@@ -1,7 +1,6 @@
 """Starts the application."""
 
 import gc
-import os
 import signal
 import sys
 from pathlib import Path
@@ -72,8 +71,7 @@ def _start_qt() -> QApplication:
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         heard.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            print(preflight.failure_message(heard[0]), file=sys.stderr, flush=True)
-            os._exit(2)  # returning would let Qt abort and dump core
+            preflight.give_up(heard[0])
 
     qInstallMessageHandler(listen)
     # Fusion is the one style that obeys a palette on every platform.
@@ -84,5 +82,9 @@ def _start_qt() -> QApplication:
     application.setApplicationName("sudoku-gui")
     application.setApplicationDisplayName("Sudoku GUI")
     application.setDesktopFileName("sudoku-gui")
+    if sys.platform == "win32":  # or the taskbar would show Python's icon
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("sudoku-gui")
     application.setApplicationVersion(__version__)
     return application

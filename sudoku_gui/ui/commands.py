@@ -65,6 +65,7 @@ class Commands(QObject):
         # Qt would strip only the ampersand from a mnemonic in brackets, as Chinese writes them.
         action.setIconText(re.sub(r"\(&\w\)|&|…|\t.*", "", text))
         action.setToolTip(action.iconText())
+        action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would guess one from the words
         shortcuts: list[QKeySequence] = []
         for key in keys:
             found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

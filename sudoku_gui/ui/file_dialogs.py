@@ -44,8 +44,14 @@ def save_dialog(
     # The dialog adds the suffix itself, so that it asks before replacing the right file.
     dialog.setDefaultSuffix(next(iter(suffixes.values())))
     dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|.\s]+', " ", title).strip()[:80] or _("puzzle"))
+    dialog.selectFile(_file_name_for(title))
     return dialog
+
+
+def _file_name_for(title: str) -> str:
+    """One that every system allows. Windows keeps a few names for devices."""
+    name = re.sub(r'[\\/:*?"<>|.\s]+', " ", title).strip()[:80] or _("puzzle")
+    return f"{name}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name
 
 
 def _dialog(bench: Workbench, parent: QWidget, caption: str) -> QFileDialog:

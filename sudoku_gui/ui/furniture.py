@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from sudoku_gui.i18n import _
 from sudoku_gui.render.fonts import missing_font_warning
@@ -73,6 +73,7 @@ class Furniture(QObject):
         leave = commands.action(
             _("&Quit"), window.close_if_safe, "Ctrl+Q", QKeySequence.StandardKey.Quit
         )
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
         menu = window.menuBar().addMenu
 
         fill(window.file_menu, files.new, *solving.fresh, None)

@@ -9,6 +9,7 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.commands import Commands, Keys
+from sudoku_gui.ui.keys import row_shift_keys
 from sudoku_gui.ui.workbench import Workbench
 
 
@@ -26,9 +27,10 @@ class EditingController(QObject):
             _("&Redo"), Verb.REDO, "Ctrl+Shift+Z", "Ctrl+Y", standard.Redo, icon="redo"
         )
         # The board reads these keys itself; the text after a tab only names them in the menu.
+        right, left = row_shift_keys()
         self.shifts = [
-            verb(_("Shift Rest of Row R&ight") + "\tIns", Verb.SHIFT_RIGHT),
-            verb(_("Shift Rest of Row &Left") + "\tCtrl+Del", Verb.SHIFT_LEFT),
+            verb(_("Shift Rest of Row R&ight") + f"\t{right}", Verb.SHIFT_RIGHT),
+            verb(_("Shift Rest of Row &Left") + f"\t{left}", Verb.SHIFT_LEFT),
             verb(_("Shift Rest of &Grid Right"), Verb.SHIFT_ALL_RIGHT, "Ctrl+Shift+Right"),
             verb(_("Shift Rest of Gri&d Left"), Verb.SHIFT_ALL_LEFT, "Ctrl+Shift+Left"),
         ]

@@ -1,7 +1,7 @@
 """The list of keys, and the About box."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from sudoku_gui import __version__
 from sudoku_gui.i18n import _
@@ -16,6 +16,7 @@ class HelpController(QObject):
         help_key = QKeySequence.StandardKey.HelpContents
         self.keys = commands.action(_("&Keys"), self._show_keys, "F1", help_key)
         self.about = commands.action(_("&About Sudoku GUI"), self._show_about)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _show_keys(self) -> None:
         from sudoku_gui.ui.dialogs.keys import KeysDialog

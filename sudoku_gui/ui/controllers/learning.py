@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.commands import Commands
@@ -30,7 +30,9 @@ class LearningController(QObject):
                 None,
             ]
         self.worksheet = commands.action(_("Print a &Worksheet…"), self._print_worksheet)
-        self.classroom = commands.action(_("&Classroom View"), self._toggle_classroom, "F11")
+        self.classroom = commands.action(
+            _("&Classroom View"), self._toggle_classroom, "F11", QKeySequence.StandardKey.FullScreen
+        )
         self._steps = [
             commands.action(_("Next Step"), partial(self._step, forwards=True), "PgDown"),
             commands.action(_("Previous Step"), partial(self._step, forwards=False), "PgUp"),

@@ -1,5 +1,7 @@
 """Filling in pencil marks, once or all the time."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QCheckBox
 
@@ -17,7 +19,8 @@ class MarksController(QObject):
         super().__init__(bench)
         self._bench = bench
         self._is_automatic = False
-        self.fill = commands.action(_("Fill In All Pencil &Marks"), self._fill, "Ctrl+M")
+        key = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"  # there it minimises
+        self.fill = commands.action(_("Fill In All Pencil &Marks"), self._fill, key)
         self.clear = commands.action(_("&Erase All Pencil Marks"), self._clear)
         self.automatic = commands.switch(
             _("&Keep Pencil Marks Up to Date"), "automatic_marks", self._automate, default=False

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.keys import row_shift_keys
 from sudoku_gui.ui.widgets.basics import Button, column, row
 from sudoku_gui.ui.widgets.dialog import Dialog
 
@@ -24,6 +25,7 @@ class KeysDialog(Dialog):
 
 
 def _board_keys() -> dict[str, dict[str, str]]:
+    right, left = row_shift_keys()
     return {
         _("Enter clues"): {
             "1–9": _("Write a clue and move on"),
@@ -31,8 +33,8 @@ def _board_keys() -> dict[str, dict[str, str]]:
             _native("Backspace"): _("Step back and erase"),
             _native("Del"): _("Erase in place"),
             _native("Enter"): _("Go to the start of the next row"),
-            _native("Ins"): _("Shift the rest of the row right, after a skipped blank"),
-            _native("Ctrl+Del"): _("Shift the rest of the row left, after a doubled blank"),
+            _native(right): _("Shift the rest of the row right, after a skipped blank"),
+            _native(left): _("Shift the rest of the row left, after a doubled blank"),
         },
         _("Solve"): {
             "1–9": _("Write an answer"),

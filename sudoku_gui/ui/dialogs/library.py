@@ -65,6 +65,12 @@ class LibraryDialog(Dialog):
         self._shelf.activated.connect(self._open_chosen)
         self._shelf.selectionModel().selectionChanged.connect(self._enable_buttons)
         QShortcut(QKeySequence.StandardKey.Delete, self, self._delete_or_restore)
+        QShortcut(
+            QKeySequence("Ctrl+Backspace"),
+            self._shelf,
+            self._delete_or_restore,
+            context=Qt.ShortcutContext.WidgetShortcut,
+        )  # as on a Mac
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo_delete)
         QShortcut(QKeySequence("F2"), self, self._rename)
         self._session.save()
