@@ -67,6 +67,11 @@ need_test_screen() {
     need_commands xvfb-run:xvfb xauth:xauth xdotool:xdotool desktop-file-validate:desktop-file-utils
 }
 
+need_accessibility_bus() {
+    need_commands dbus-run-session:dbus /usr/libexec/at-spi-bus-launcher:at-spi2-core
+    /usr/bin/python3 -c 'import pyatspi' 2>/dev/null || install_packages python3-pyatspi
+}
+
 find_python() {
     local candidate
     for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do

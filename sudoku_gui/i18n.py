@@ -34,7 +34,6 @@ def use_language(preferences: Iterable[str]) -> str:
     global _language
     wanted = (os.environ.get(OVERRIDE, ""), *preferences)
     _language = next(filter(None, map(_language_for, wanted)), ENGLISH)
-    _catalogue.cache_clear()
     return _language
 
 
@@ -59,28 +58,32 @@ def _system_preferences() -> list[str]:
 
 
 @cache
-def _catalogue() -> "NullTranslations | None":
-    if language() == ENGLISH:
+def _catalogue(code: str) -> "NullTranslations | None":
+    if code == ENGLISH:
         return None  # English needs no catalogue, and launch is quicker without gettext
     import gettext
 
-    return gettext.translation("sudoku_gui", asset("translations"), [language()], fallback=True)
+    return gettext.translation("sudoku_gui", asset("translations"), [code], fallback=True)
 
 
-def _(message: str) -> str:
-    catalogue = _catalogue()
+def in_language(code: str, message: str) -> str:
+    catalogue = _catalogue(code)
     return catalogue.gettext(message) if catalogue and message else message
 
 
+def _(message: str) -> str:
+    return in_language(language(), message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
-    if catalogue := _catalogue():
+    if catalogue := _catalogue(language()):
         return catalogue.ngettext(singular, plural, count)
     return singular if count == 1 else plural
 
 
 def pgettext(context: str, message: str) -> str:
     """For an English word with two meanings, which another language may tell apart."""
-    catalogue = _catalogue()
+    catalogue = _catalogue(language())
     return catalogue.pgettext(context, message) if catalogue else message
 
 

@@ -28,6 +28,7 @@ def run(options: Namespace) -> int:
     with preflight.loading_qt():
         from sudoku_gui.render.booklet import puzzle_booklet
         from sudoku_gui.render.export import export
+        from sudoku_gui.render.fonts import missing_font_warning
         from sudoku_gui.render.headless import start_drawing
         from sudoku_gui.render.pages import local_paper
 
@@ -36,6 +37,8 @@ def run(options: Namespace) -> int:
     if not puzzles:
         return UNREADABLE if source.had_errors else complain(_("There is no puzzle to print."))
     start_drawing()
+    if warning := missing_font_warning():
+        remark(warning)
     booklet = puzzle_booklet(
         puzzles, options.answers, with_titles=not options.no_titles, with_progress=options.progress
     )

@@ -1,13 +1,11 @@
 """The texts of the menu entry and the file type, as freedesktop.org specifies them."""
 
-import os
 import re
 from collections.abc import Sequence
 from html import escape
 
-from sudoku_gui import i18n
 from sudoku_gui.errors import UserError
-from sudoku_gui.i18n import N_, _
+from sudoku_gui.i18n import LANGUAGES, N_, _, in_language
 
 NAME = "sudoku-gui"  # of the entry, the icon and the window's class
 MIME_TYPE = "application/x-sudoku-gui"
@@ -75,11 +73,5 @@ def _quoted(argument: str) -> str:
 
 def _translations(message: str) -> dict[str, str]:
     """In every language, since the desktop's need not be the one in use now."""
-    spoken, override = i18n.language(), os.environ.pop(i18n.OVERRIDE, None)
-    try:
-        texts = {i18n.use_language([code]): _(message) for code in i18n.LANGUAGES}
-    finally:
-        i18n.use_language([spoken])
-        if override is not None:
-            os.environ[i18n.OVERRIDE] = override
+    texts = {code: in_language(code, message) for code in LANGUAGES}
     return {code: text for code, text in texts.items() if text != message}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
-from sudoku_gui.render.fonts import missing_font_warning, prefer_native_letters
+from sudoku_gui.render.fonts import prefer_native_letters
 
 
 @cache  # which also keeps the application alive
@@ -21,7 +21,5 @@ def start_drawing() -> QCoreApplication:
     application = QGuiApplication.instance() or QGuiApplication(arguments)
     if not QFontDatabase.families():
         raise UserError(_("No font is installed. Install one, such as fonts-dejavu-core."))
-    if warning := missing_font_warning():
-        raise UserError(warning)
     prefer_native_letters()
     return application
