@@ -49,6 +49,8 @@ TEXTS = ["", "Monday", "53", "copy", "%_\\'\"", "<b>[*]&a", "数独 😀", "../x
 GOOD = [W, W, G, H, "\n".join(rows_of(G)), "..." + W_SOLVED[3:], W_SOLVED, VALID_BUT_IMPOSSIBLE]
 GOOD += [changed(W, r1c3=5), changed(W, r1c3=1), changed(W, r1c1=".", r1c2=".", r2c1=".")]
 GOOD += [changed(W, r1c3=5, r1c9=5, r9c1=5)]
+# Arto Inkala's puzzle of 2012, whose very first hint is a proof to step through.
+HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 MANY = [f"{W}\n{G}\n{H}", f"{W}\n{G[:70]}\n{H}\n{G}", "\n".join([W, G, H] * 30)]
 BAD = ["", "nonsense", W[:80], W + "1", '{"givens": 3}', "\0\ufffd", "1" * 5000]
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox)
@@ -104,6 +106,7 @@ class Gestures:
             weights = {self._key: 26, self._cell: 8, self._write: 8, self._use_control: 14}
             weights |= {self._command: 9, self._paste: 3, self._resize: 0.5, self._drag: 1}
             weights |= {self._context_menu: 0.5, self._drop: 0.5, self._solve: 2}
+            weights[self._get_stuck] = 0.3
             if self._tools():  # stay a while, to get deep into it
                 weights |= {self._use_tool: 35, self._command: 4, self._use_control: 8}
         for event in self._weighted(weights)():
@@ -291,6 +294,13 @@ class Gestures:
         entries = [each for each in popup.actions() if each.isEnabled() and each.text()]
         entries = [each for each in entries if self._path_to(each)]
         return self._choose_entry(popup, self.rng.choice(entries)) if entries else self._escape()
+
+    def _get_stuck(self):
+        yield "copy the hardest", partial(QApplication.clipboard().setText, HARDEST)
+        yield from self.press("Ctrl+V", "Ctrl+I")
+        while any(job.label for job in self.window.bench.worker.jobs):
+            yield "wait", None
+        yield from self.press("Ctrl+I", "Ctrl+I")
 
     # Pasting and files
 

@@ -118,7 +118,7 @@ def _add_activity(listing):
     def stage(user):
         user.paste(W)
         user.click_cell("r5c5")
-        choose(user, listing.label)
+        choose(user, listing.menu_text)
         if listing.module == "inspector":
             user.type("8")
         elif listing.module == "player":
@@ -143,7 +143,7 @@ def _project(user):
 
 @screen
 def classroom(user):
-    choose(user, "Lessons")
+    choose(user, "&Lessons")
     _project(user)
     user.press(*["PgDown"] * 3)
 

@@ -39,7 +39,9 @@ _WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
 
 
 def local_paper() -> str:
-    return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_LANDS else "a4"
+    return (
+        "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS else "a4"
+    )
 
 
 def paint_page(painter: QPainter, page: Page, points: QSizeF, target: QRectF) -> None:

@@ -60,8 +60,10 @@ class Host(QObject):
     def _reopen(self) -> None:
         QApplication.setQuitOnLastWindowClosed(False)
         if self._window.close_if_safe():
+            place = self._window.pos()
             self._window.deleteLater()
             self._show_window()
+            self._window.move(place)
         QApplication.setQuitOnLastWindowClosed(True)
 
 

@@ -13,7 +13,7 @@ from sudoku_gui.ui.workbench import Workbench
 
 def ask_files_to_open(bench: Workbench, *, pictures: bool = False) -> list[Path]:
     # Content decides the format, so no file is filtered out.
-    dialog = _dialog(bench, bench.window, _("Open a Puzzle"))
+    dialog = _dialog(bench, bench.window, _("Open a Picture") if pictures else _("Open a Puzzle"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     if pictures:
         kinds = _("Photos, screenshots and PDFs") + " (*.jpg *.jpeg *.png *.webp *.pdf *.heic)"
@@ -60,6 +60,10 @@ def _dialog(bench: Workbench, parent: QWidget, caption: str) -> QFileDialog:
             bench.settings.setValue("folder", str(Path(names[0]).parent))
 
     dialog = QFileDialog(parent, caption, bench.settings.text("folder", str(Path.home())))
+    # Where the system has no dialog of its own. Qt's translations lack these and the details.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of type:"))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.filesSelected.connect(remember_folder)
     return dialog
 

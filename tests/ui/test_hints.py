@@ -72,7 +72,7 @@ def test_the_walkthrough_goes_both_ways_in_the_classroom(user):
 
 def test_every_technique_has_a_worked_example_and_the_last_a_proof(user):
     user.window.resize(800, 600)
-    user.choose("Solving techniques")
+    user.choose("Solving Techniques")
     seen = set()
     for key in catalogue():
         assert (

@@ -117,8 +117,8 @@ def test_the_teachers_marks_do_not_linger_into_a_lesson(learner):
     learner.click_cell("r1c3")
     learner.press("G")
     marked = learner.picture_of("r1c3")
-    learner.choose("Where can it go?")
-    learner.choose("Why not here?")
+    learner.choose("Where Can It Go?")
+    learner.choose("Why Not Here?")
     assert learner.picture_of("r1c3") != marked
     assert learner.fill_of("r1c3") != GREEN
 
@@ -139,3 +139,19 @@ def test_automatic_marks_are_whole_on_a_puzzle_that_opened_without_any(learner):
     learner.choose("Erase All Pencil Marks")
     learner.write(r1c3="40")
     assert [learner.marks(name) for name in NAMES] == [allowed(W, name) for name in NAMES]
+
+
+def test_the_classroom_keeps_next_in_one_place_and_offers_the_lessons(user):
+    user.choose("Lessons")
+    user.press("F11")
+    places = set()
+    for _step in range(5):
+        places.add(user.button("Next").geometry().topLeft().toTuple())
+        user.press("PgDown")
+    assert len(places) == 1
+    user.click("Activities")
+    lessons = QApplication.activePopupWidget().actions()[0]
+    assert lessons.text() == "Lesson: 1. A row"
+    lessons.menu().actions()[2].trigger()
+    QApplication.activePopupWidget().close()
+    assert "Lesson 3, step 1" in user.text

@@ -60,6 +60,14 @@ def test_tab_visits_the_uncertain_cells_and_then_the_buttons(user, review):
     assert not desk.board.hasFocus()
 
 
+def test_enter_goes_from_the_last_doubt_to_using_the_puzzle(user, review):
+    review.desk.correction.uncertain = {0}
+    user.press("Return")
+    assert user.grid == EMPTY
+    user.press("Return")
+    assert user.grid == W
+
+
 def test_four_turns_come_back_to_the_puzzle(user, review, qtbot):
     seen = []
     for _ in range(4):

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_gui.ui.widgets.segmented import Segmented
+from tests.puzzles import W, changed
 from tests.screens import SCREENS, show
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit)
@@ -83,6 +84,22 @@ def test_the_keyboard_reaches_every_control_in_reading_order(user, name):
     backwards = [b for a, b in pairwise(places) if b.left() < a.right() and b.top() < a.bottom()]
     assert len(backwards) <= 1  # from the last control to the first
     assert [spoken_name(stop) for stop in stops if not shows_focus(stop)] == []
+
+
+def test_a_slip_is_found_and_mended_by_keyboard_alone(user):
+    user.type(changed(W, r1c1=2))
+    user.press("Tab", "Tab")
+    assert spoken_name(QApplication.focusWidget()) == "Find the slip"
+    user.press("Return")
+    user.wait_for("Enter applies")
+    user.press("Return")
+    assert user.board.hasFocus()
+    assert "One solution" in user.text
+
+
+def test_arrows_change_a_row_of_choices(user):
+    user.press("Shift+Tab", "Right")
+    assert user.button("Solve").isChecked()
 
 
 def cramped(window):

@@ -1,6 +1,6 @@
 """One sentence, as large as its strip allows."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -38,4 +38,16 @@ class Caption(Text):
             font.setPixelSize(self.letter_height())
             painter.setFont(font)
             painter.setPen(colour(self._appearance.theme.ink))
-            painter.drawText(self.contentsRect(), _CENTRED, self.text())
+            painter.drawText(self._balanced(QFontMetrics(font)), _CENTRED, self.text())
+
+    def _balanced(self, metrics: QFontMetrics) -> QRect:
+        """The narrowest room that adds no line, so that no word is left alone on the last."""
+        room = self.contentsRect()
+        height = metrics.boundingRect(room, _CENTRED, self.text()).height()
+        for _step in range(12):
+            narrower = room.adjusted(self.width() // 48, 0, -self.width() // 48, 0)
+            needed = metrics.boundingRect(narrower, _CENTRED, self.text())
+            if needed.height() > height or needed.width() > narrower.width():
+                break
+            room = narrower
+        return room

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from sudoku_gui.core.geometry import UnitKind
@@ -15,6 +15,7 @@ from sudoku_gui.ui.keypad import Keypad
 from sudoku_gui.ui.panels.hints.panel import HintsPanel
 from sudoku_gui.ui.panels.learn.panel import GROUPS, LearnPanel
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.ui.widgets.offers import OfferGrid
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.workbench import Workbench
@@ -47,26 +48,40 @@ class Controls(QWidget):
         heading.setStretch(0, 1)
         self._tools.setLayout(column(heading, spotlights, colours, spacing=6))
         top = row(self._menu, self._keyed(_("Leave"), "Esc", leave))
-        parts = (top, self.offers, self._exhibits, None, self._tools, self._keypad)
-        self.setLayout(column(*parts, spacing=12))
-        self._fit_width()
+        self._title = Text(role="strong")
+        parts = (top, self._title, self.offers, self._exhibits, None, self._tools, self._keypad)
+        self.setLayout(layout := column(*parts, spacing=10))
+        layout.setStretchFactor(self._exhibits, 99)
+        self.fit_width()
 
-    def show_exhibit(self, exhibit: QWidget | None) -> None:
+    def show_activity(self, offers: Sequence[Offer], exhibit: QWidget | None) -> None:
+        tool = self._panel.tool or self._hints.tool
+        self._title.say(tool.title.text() if tool and not exhibit else "")
+        self.offers.show_offers(offers)
+        self._show_exhibit(exhibit)
+
+    def _show_exhibit(self, exhibit: QWidget | None) -> None:
         """An activity's own display takes the room of the tools."""
         if exhibit is not self._exhibit:
             if self._exhibit:
                 self._exhibit.hide()
             self._exhibit = exhibit
             if exhibit:
-                exhibit.setStyleSheet(f"* {{ font-size: {self.fontMetrics().height() + 2}px }}")
                 self._exhibits.addWidget(exhibit)
                 exhibit.show()
-            self._fit_width()
+            self.fit_width()
             self._tools.setVisible(exhibit is None)
             self._keypad.setVisible(exhibit is None)
 
-    def _fit_width(self) -> None:
-        self.setFixedWidth((34 if self._exhibit else 26) * self.fontInfo().pixelSize())
+    def fit_width(self) -> None:
+        """An exhibit is for the class to read, so it grows with the screen."""
+        em, room = self.fontInfo().pixelSize(), self.window().size()
+        if self._exhibit:
+            letter = max(em, min(room.height() // 40, room.width() // 58))
+            self._exhibit.setStyleSheet(f"* {{ font-size: {letter}px }}")
+            self.setFixedWidth(max(30 * em, 28 * letter))
+        else:
+            self.setFixedWidth(26 * em)
 
     def _keyed(self, text: str, key: str, run: Callable[[], None], role: str = "") -> Button:
         """The key works only while this strip is in view."""
@@ -82,6 +97,9 @@ class Controls(QWidget):
     def _choose_activity(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if tool := self._panel.tool:
+            _mirror_choosers(menu, tool)
+            menu.addSeparator()
         menu.addAction(_("My own puzzle"), self._return_to_puzzle)
         menu.addAction(_("Hint"), self._hints.give_hint)
         menu.addAction(_("Walkthrough"), self._hints.walk_through)
@@ -89,9 +107,6 @@ class Controls(QWidget):
             menu.addSeparator()
             for listing in listings:
                 menu.addAction(_(listing.label), partial(self._panel.start, listing))
-        if tool := self._panel.tool:
-            menu.addSeparator()
-            _mirror_choosers(menu, tool)
         menu.popup(self._menu.mapToGlobal(self._menu.rect().bottomLeft()))
 
 
@@ -99,9 +114,10 @@ def _mirror_choosers(menu: QMenu, card: QWidget) -> None:
     """The activity's own card is hidden, so its lists of choices become submenus."""
 
     def add(name: str, labels: Sequence[str], current: int, choose: Callable[[int], None]) -> None:
-        submenu = menu.addMenu(name)
+        submenu = menu.addMenu(_("{what}: {choice}").format(what=name, choice=labels[current]))
+        group = QActionGroup(submenu)
         for index, label in enumerate(labels):
-            action = submenu.addAction(label)
+            action = group.addAction(submenu.addAction(label))
             action.setCheckable(True)
             action.setChecked(index == current)
             action.triggered.connect(lambda _checked, index=index: choose(index))

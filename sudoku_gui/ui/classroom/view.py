@@ -16,7 +16,7 @@ from sudoku_gui.wording.names import sentences
 if TYPE_CHECKING:
     from sudoku_gui.ui.window import MainWindow
 
-_CAPTION_SHARE = 0.16  # of the screen's height
+_CAPTION_SHARE = 0.16  # of the window's height
 
 
 class Classroom(QObject):
@@ -37,10 +37,11 @@ class Classroom(QObject):
         bench.warned.connect(self._show_remark)
         bench.told.connect(self._show_remark)
         bench.model.replaced.connect(self._chalk.wipe)
+        self._window.resized.connect(self._fit)
 
     def toggle(self) -> None:
         window, self._is_on = self._window, not self._is_on
-        self._caption.setFixedHeight(round(window.screen().size().height() * _CAPTION_SHARE))
+        self._fit()
         for part in (window.menuBar(), window.toolbar, window.side, window.statusBar()):
             part.setVisible(not self._is_on)
         self._caption.setVisible(self._is_on)
@@ -51,11 +52,14 @@ class Classroom(QObject):
         self._refresh()
         self._bench.board.setFocus()
 
+    def _fit(self) -> None:
+        self._caption.setFixedHeight(round(self._window.height() * _CAPTION_SHARE))
+        self._controls.fit_width()
+
     def _refresh(self) -> None:
         if self._is_on:
             self._caption.setText(_on_few_lines(self._stage.caption) or self._verdict())
-            self._controls.offers.show_offers(self._stage.offers)
-            self._controls.show_exhibit(self._stage.exhibit)
+            self._controls.show_activity(self._stage.offers, self._stage.exhibit)
 
     def _show_remark(self, sentence: str) -> None:
         if sentence:

@@ -22,13 +22,10 @@ class LearningController(QObject):
         self._bench, self._panel, self._stage = bench, bench.part(LearnPanel), bench.part(Stage)
         self.activities: list[QAction | None] = []
         for listings in GROUPS.values():
-            self.activities += [
-                *(
-                    commands.action(_(each.label), partial(self._panel.start, each))
-                    for each in listings
-                ),
-                None,
-            ]
+            for listing in listings:
+                start = partial(self._panel.start, listing)
+                self.activities.append(commands.action(_(listing.menu_text), start))
+            self.activities.append(None)
         self.worksheet = commands.action(_("Print a &Worksheet…"), self._print_worksheet)
         self.classroom = commands.action(
             _("&Classroom View"), self._toggle_classroom, "F11", QKeySequence.StandardKey.FullScreen

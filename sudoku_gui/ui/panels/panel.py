@@ -64,9 +64,9 @@ class Panel(QScrollArea):
         self.tool = tool
         tool.open()
         self.verticalScrollBar().setValue(0)
-        self._show_tool_or_home()
         if came_by_keyboard:
             tool.take_focus()
+        self._show_tool_or_home()
 
     def dismiss_tool(self) -> None:
         if self.tool:

@@ -13,6 +13,7 @@ class Tool(Card):
     """A panel opens it; its Close button, Escape, another tool or another tab dismisses it."""
 
     dismissed = Signal()
+    gives_verdict = False  # so the panel's own can make way
     needs_keypad = True  # a tool that does not gets the keypad's room
 
     def __init__(self, bench: Workbench, title: str) -> None:
@@ -27,6 +28,10 @@ class Tool(Card):
         self.hide()
         bench.escaped.connect(self.dismiss)
 
+    @property
+    def holds_focus(self) -> bool:
+        return self.isAncestorOf(self.window().focusWidget() or self.bench.board)
+
     def open(self) -> None:
         self.is_open = True
         self.show()
@@ -36,13 +41,13 @@ class Tool(Card):
             return
         self.point_out(NO_OVERLAY)
         self.is_open = False
-        if self.isAncestorOf(self.window().focusWidget() or self.bench.board):
+        if self.holds_focus:
             self.bench.board.setFocus()
         self.hide()
         self.dismissed.emit()
 
     def take_focus(self) -> None:
-        """From a button that has just been hidden, unless the tool wants keys on the board."""
+        """From a button that is about to be hidden, unless the tool wants keys on the board."""
         stops = list(tab_stops(self))
         if stops and self.window().focusWidget() not in (self.bench.board, *stops):
             stops[:2][-1].setFocus()  # the first is Close

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -32,6 +32,8 @@ _ERASERS = (Verb.BLANK, Verb.BACKSPACE, Verb.DELETE)
 
 
 class Desk(QWidget):
+    all_confirmed = Signal()  # Enter, with no cell left in doubt
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self.correction = Correction()
@@ -93,6 +95,8 @@ class Desk(QWidget):
                 min(self.correction.uncertain, default=cell) if following is None else following
             )
             self._refresh()
+            if not self.correction.uncertain:
+                self.all_confirmed.emit()
 
     def _write(self, digit: int) -> None:
         is_sound = self.verdict.solutions is Solutions.ONE

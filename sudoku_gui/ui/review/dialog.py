@@ -70,6 +70,7 @@ class ReviewDialog(Dialog):
         self.lay_out(column(self._notice, self._pages, row(*tools, None, *ways_out), spacing=12))
         self._page.valueChanged.connect(self._scan)
         self._grid.activated.connect(self._choose_grid)
+        self.desk.all_confirmed.connect(self._use.setFocus)
         self.corners.confirmed.connect(self._read_area)
         QShortcut(QKeySequence.StandardKey.MoveToNextPage, self, partial(self._leaf, 1))
         QShortcut(QKeySequence.StandardKey.MoveToPreviousPage, self, partial(self._leaf, -1))

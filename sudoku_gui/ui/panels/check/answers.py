@@ -31,6 +31,8 @@ _NEXT = {
 
 
 class AnswersTool(Tool):
+    gives_verdict = True
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench, _("Check my answers"))
         self._job = Job(bench.worker, _("Checking your answers…"))

@@ -81,6 +81,9 @@ class CheckPanel(Panel):
         self._copy.setVisible(solving and not is_unsound)
         is_wanted = has_clues or solving or solutions is Solutions.NONE
         self._offers.setVisible(is_wanted and self.tool is None)
+        # A green "No conflicts" would contradict a tool that has found a wrong answer.
+        is_overruled = self.tool is not None and self.tool.gives_verdict
+        self._status.setVisible(not (is_overruled and document.validator.is_valid))
 
     # Each tool is loaded when it is first asked for.
 

@@ -65,6 +65,8 @@ class SlipTool(Tool):
         self._differences.say(differences_sentence(diagnosis) if diagnosis.differences else "")
         self._list_repairs(_AT_FIRST)
         self.bench.announce(self._findings.text())
+        if self.holds_focus and self._shown:
+            self._list.setFocus()
 
     def _list_repairs(self, count: int) -> None:
         repairs = self._diagnosis.repairs if self._diagnosis else ()
@@ -79,6 +81,8 @@ class SlipTool(Tool):
         if index >= 0:
             changes = self._changes(index)
             self.point_out(Overlay(fills=dict.fromkeys(changes, Tone.GOOD), previews=changes))
+            if self._list.hasFocus():
+                self.bench.tell(_("Enter applies this repair."))
         else:
             self.point_out(_findings_overlay(self._diagnosis) if self._diagnosis else NO_OVERLAY)
 

@@ -28,7 +28,6 @@ class CodeView(QTextEdit):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.show_lines(12)
         appearance.changed.connect(self._mark)
 
     def show_lines(self, count: int) -> None:

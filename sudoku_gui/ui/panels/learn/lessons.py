@@ -35,7 +35,6 @@ class LessonsActivity(Activity):
         self._restart = Button(_("Restart"), lambda: self._pick(self._course.place[0]), "link")
         self._answer = Button(_("Show me"), self._show_answer)
         self._next = Button(_("Next"), partial(self._move, 1), "primary")
-        self._buttons = self._back, self._restart, self._answer, self._next
         # The buttons come first, so that they stay under the pointer as the sentences change.
         choice = row(self._picker, self._restart)
         choice.setStretch(0, 1)
@@ -100,6 +99,7 @@ class LessonsActivity(Activity):
 
     def _show_answer(self) -> None:
         self._attempt.finish()
+        self.bench.board.move_cursor(min(self._attempt.step.targets))
         self._refresh()
 
     def _begin(self) -> None:
@@ -156,5 +156,7 @@ class LessonsActivity(Activity):
                 remark = _("You have finished this lesson.")
         self._sentence.say(attempt.sentence)
         self._reply.say(remark)
-        offers = [(button.text(), button.click) for button in self._buttons if button.isEnabled()]
+        # Only the last may come and go, so that the others stay under the pointer.
+        buttons = [self._back, self._next, self._restart, *[self._answer] * (not attempt.is_done)]
+        offers = [(button.text(), button.click) for button in buttons]
         self.present(f"{attempt.sentence}\n{remark}".strip(), *offers)

@@ -94,7 +94,7 @@ class _StripTable(QWidget):
         self._columns = [[_Strip(appearance) for _label in labels] for _each in self._headings]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(5)
+        grid.setHorizontalSpacing(7)
         grid.setVerticalSpacing(1)
         for row, text in enumerate(labels, 2):
             label = Text(text, "muted")

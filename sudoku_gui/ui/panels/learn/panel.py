@@ -13,25 +13,30 @@ from sudoku_gui.ui.workbench import Workbench
 
 class Listing(NamedTuple):
     label: str
+    menu_text: str
     module: str  # beside this one; loaded when the activity is first opened
     name: str
 
 
-LESSONS = Listing(N_("Lessons"), "lessons", "LessonsActivity")
+LESSONS = Listing(N_("Lessons"), N_("&Lessons"), "lessons", "LessonsActivity")
 
 GROUPS = {
     N_("Learn the rules"): (
         LESSONS,
-        Listing(N_("Practice"), "practice", "PracticeActivity"),
-        Listing(N_("Solving techniques"), "techniques", "TechniquesActivity"),
+        Listing(N_("Practice"), N_("&Practice"), "practice", "PracticeActivity"),
+        Listing(
+            N_("Solving techniques"), N_("Solving &Techniques"), "techniques", "TechniquesActivity"
+        ),
     ),
     N_("On the grid in front of you"): (
-        Listing(N_("Why not here?"), "why_not", "WhyNotActivity"),
-        Listing(N_("Where can it go?"), "where", "WhereActivity"),
+        Listing(N_("Why not here?"), N_("Why &Not Here?"), "why_not", "WhyNotActivity"),
+        Listing(N_("Where can it go?"), N_("Where Can It &Go?"), "where", "WhereActivity"),
     ),
     N_("How a computer checks"): (
-        Listing(N_("Bitmask inspector"), "inspector", "InspectorActivity"),
-        Listing(N_("Five methods"), "player", "PlayerActivity"),
+        Listing(
+            N_("Bitmask inspector"), N_("&Bitmask Inspector"), "inspector", "InspectorActivity"
+        ),
+        Listing(N_("Five methods"), N_("&Five Methods"), "player", "PlayerActivity"),
     ),
 }
 

@@ -42,7 +42,7 @@ class _Workings(QWidget):
         super().__init__()
         self.code, self._memory = CodeView(appearance), MaskTable(appearance)
         self._no_memory = Text(_("This method remembers nothing, so it must look again."), "muted")
-        self.setLayout(column(self.code, self._memory, self._no_memory, None))
+        self.setLayout(column(self.code, self._memory, self._no_memory))
 
     def display(self, playhead: Playhead) -> None:
         method, first = playhead.recording.method, playhead.recording.steps[0]
@@ -71,6 +71,7 @@ class PlayerActivity(Activity):
         self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._sentence.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)  # nothing jumps
         self._workings = (_Workings(bench.appearance), _Workings(bench.appearance))
+        self._workings[0].code.show_lines(9)
         self.exhibit = self._workings[1]
         self._comparison = Comparison()
         self._examples: list[Offer] = [
