@@ -12,10 +12,10 @@ from sudoku_gui.editing.editor import Command, Verb
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.render.theme import colour
-from sudoku_gui.ui.widgets.basics import Button
+from sudoku_gui.ui.widgets.basics import Button, column, row
 from sudoku_gui.ui.workbench import Workbench
 
-_KEY_LINES = 2.4  # the height of a key, in lines of text
+_KEY_HEIGHT, _SHORT_WINDOW = 2.8, 53  # in multiples of the font's size
 
 
 class Keypad(QWidget):
@@ -33,19 +33,26 @@ class Keypad(QWidget):
         self._lock = Button(_("Lock clues"), bench.switch_mode, "primary")
         self._unlock = Button(_("Edit clues"), bench.switch_mode)
 
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, gutter, 0)
-        grid.setSpacing(6)
-        places: dict[Button, tuple[int, int]] = {
-            key: KEYPAD_PLACE[digit] for digit, key in self._keys.items()
-        }
-        places |= {self._blank: (3, 0), self._notes: (3, 0), erase: (3, 1)}
-        places |= {self._lock: (3, 2), self._unlock: (3, 2)}
-        for button, place in places.items():
+        self._digits = QGridLayout()
+        self._is_flat: bool | None = None
+        others = self._blank, self._notes, erase, self._lock, self._unlock
+        self.setLayout(layout := column(self._digits, row(*others), spacing=6))
+        layout.setContentsMargins(0, 0, gutter, 0)
+        for button in (*self._keys.values(), *others):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.setFixedHeight(max(38, round(self.fontMetrics().height() * _KEY_LINES)))
-            grid.addWidget(button, *place)
+            button.setFixedHeight(max(38, round(self.fontInfo().pixelSize() * _KEY_HEIGHT)))
+        self._place_digits()
+        bench.resized.connect(self._place_digits)
         bench.changed.connect(self._refresh)
+
+    def _place_digits(self) -> None:
+        """In a single line if the window is short, to leave the panel its room."""
+        is_flat = self._bench.window.height() < _SHORT_WINDOW * self.fontInfo().pixelSize()
+        if is_flat != self._is_flat:
+            self._is_flat = is_flat
+            self._digits.setSpacing(2 if is_flat else 6)
+            for digit, key in self._keys.items():
+                self._digits.addWidget(key, *((0, digit - 1) if is_flat else KEYPAD_PLACE[digit]))
 
     def _erase(self) -> None:
         """While clues are typed the cursor is past the slip, so an empty cell steps back."""
@@ -96,4 +103,7 @@ class _DigitKey(Button):
             painter.setFont(font)
             painter.setPen(colour(self._appearance.theme.muted))
             corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
-            painter.drawText(self.rect().adjusted(0, 4, -8, 0), corner, str(self._remaining))
+            inset = min(8, self.width() // 10)
+            painter.drawText(
+                self.rect().adjusted(0, inset // 2, -inset, 0), corner, str(self._remaining)
+            )

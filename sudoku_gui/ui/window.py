@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
-    resized = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.bench = Workbench(self)
@@ -94,7 +92,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_side()
-        self.resized.emit()
+        self.bench.resized.emit()
         super().resizeEvent(event)
 
     def _fit_side(self) -> None:

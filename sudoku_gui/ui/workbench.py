@@ -38,6 +38,7 @@ class Workbench(QObject):
     changed = Signal()  # the position, the verdict, the mode or how keys are read
     escaped = Signal()  # whatever is being pointed out should be put away
     locked = Signal()  # the user went from Enter clues to Solve
+    resized = Signal()  # the window
     closing = Signal()
     reopening_wanted = Signal()  # a window's words are fixed when it is built
     told = Signal(str)  # a passing remark, for the status bar

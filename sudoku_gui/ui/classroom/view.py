@@ -37,7 +37,7 @@ class Classroom(QObject):
         bench.warned.connect(self._show_remark)
         bench.told.connect(self._show_remark)
         bench.model.replaced.connect(self._chalk.wipe)
-        self._window.resized.connect(self._fit)
+        bench.resized.connect(self._fit)
 
     def toggle(self) -> None:
         window, self._is_on = self._window, not self._is_on
