@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -71,6 +72,16 @@ class Card(QFrame):
 
     def add(self, *parts: QWidget | QLayout) -> None:
         _filled(self.body, parts)
+
+
+def number_box(name: str, span: range, value: int, on_change: Callable[[], object]) -> QSpinBox:
+    """It reports a number once it is whole, not after each of its digits."""
+    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
+    box.setKeyboardTracking(False)
+    box.setAccessibleName(name)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.valueChanged.connect(lambda: on_change())  # without the signal's value
+    return box
 
 
 def is_enter(event: QKeyEvent) -> bool:

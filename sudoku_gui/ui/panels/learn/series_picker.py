@@ -1,13 +1,12 @@
 """The controls that choose a practice game, its level and its seed."""
 
-from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.rounds import SEEDS, Game, Level, Series, random_seed
-from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, number_box, row
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.wording.practice import GAME_NAMES, LEVEL_NAMES
 
@@ -40,13 +39,3 @@ class SeriesPicker(QWidget):
         self._level.show_choice(series.level)
         self.seed.setValue(series.seed)
         self.changed.emit()
-
-
-def number_box(name: str, span: range, value: int, on_change: Callable[[], object]) -> QSpinBox:
-    """It reports a number once it is whole, not after each of its digits."""
-    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
-    box.setKeyboardTracking(False)
-    box.setAccessibleName(name)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    box.valueChanged.connect(lambda: on_change())  # without the signal's value
-    return box
