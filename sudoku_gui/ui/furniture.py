@@ -64,7 +64,7 @@ class Furniture(QObject):
         editing = EditingController(bench, commands)
         view = ViewController(bench, commands)
         checking = checking_actions(bench, commands)
-        self._solving = solving = SolvingActions(bench, commands, files)
+        solving = SolvingActions(bench, commands, files)
         commands.keep_for_own_puzzle(*checking, *solving.hints)
         marks, learning = MarksController(bench, commands), LearningController(bench, commands)
         bench.part(HintsPanel).add_card(marks.card())

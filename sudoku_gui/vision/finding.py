@@ -63,12 +63,8 @@ class _Page:
         return np.asarray(((beyond >= 0) & (beyond < self.grey.shape[::-1])).all(axis=1))
 
 
-def find_lattices(picture: Picture) -> list[Floats]:
-    """Every 9 x 9 grid. Which side is up is left to the digits."""
-    return survey(picture).lattices
-
-
 def survey(picture: Picture) -> Survey:
+    """Every 9 x 9 grid. Which side is up is left to the digits."""
     page = _Page(picture)
     found, rejected = _sift(page, propose_outlines(page.grey))
     if not found:

@@ -1,5 +1,7 @@
 """The actions for hints and for new puzzles. What they run is loaded on first use."""
 
+from PySide6.QtCore import QObject
+
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
@@ -11,8 +13,9 @@ from sudoku_gui.ui.panels.hints.panel import HintsPanel
 from sudoku_gui.ui.workbench import Workbench
 
 
-class SolvingActions:
+class SolvingActions(QObject):
     def __init__(self, bench: Workbench, commands: Commands, files: FileActions) -> None:
+        super().__init__(bench)
         self._bench, self._files = bench, files
         panel, action = bench.part(HintsPanel), commands.action
         self.hints = [

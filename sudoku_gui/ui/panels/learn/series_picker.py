@@ -1,6 +1,5 @@
 """The controls that choose a practice game, its level and its seed."""
 
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
