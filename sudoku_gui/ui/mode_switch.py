@@ -20,5 +20,6 @@ class ModeSwitch(Segmented):
         self._bench.set_mode(_MODES[index])
 
     def _refresh(self) -> None:
-        self.show_choice(_MODES.index(self._bench.document.mode))
+        if _MODES[self.choice] is not (mode := self._bench.document.mode):
+            self.show_choice(_MODES.index(mode))
         self.setEnabled(not self._bench.is_lent)

@@ -13,15 +13,16 @@ PRINTED = slice(1, 10)
 HANDWRITTEN = slice(10, 19)
 TURNED = 19  # a digit that is not upright
 CLASSES = 20
+_ALL = slice(None)
 
 
-def read_cells(picture: Pixels, lattice: Pixels) -> Pixels:
-    """For 81 cells in reading order, the probability of each class.
+def read_cells(picture: Pixels, lattice: Pixels, only: Pixels | slice = _ALL) -> Pixels:
+    """For 81 cells in reading order, or for ``only`` some, the probability of each class.
 
     The picture is BGR, and ``lattice[row, column]`` is the (x, y) pixel where two lines cross.
     """
     network = _network()
-    network.setInput(ink_in(cut_cells(picture, lattice))[:, None])
+    network.setInput(ink_in(cut_cells(picture, lattice))[only][:, None])
     return np.array(network.forward())
 
 

@@ -63,7 +63,7 @@ def line_strengths(grey: Picture, lattice: Floats) -> Floats:
     strengths = []
     for view in square, np.ascontiguousarray(square.T):
         smooth = cv2.GaussianBlur(view, (0, 0), sigmaX=0.9, sigmaY=1.5)
-        slopes = np.gradient(smooth, axis=1).reshape(11, PITCH, -1)[:, ::2]
+        slopes = np.gradient(smooth[::2], axis=1).reshape(11, PITCH // 2, -1)
         ranked = np.sort(slopes, axis=1)
         edges = np.maximum(np.maximum(ranked[:, 3], -ranked[:, -4]), 0)
         # The two edges of a line blur into one peak at its middle.

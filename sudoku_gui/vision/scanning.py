@@ -18,7 +18,7 @@ from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
 _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
 _FEWEST_DIGITS = 4  # fewer are likelier to be specks on an empty grid
-_CLEAR = 0.8
+_CLEAR, _BEYOND_DOUBT = 0.8, 0.97
 _PLAINLY_UPRIGHT = 15  # upright digits to each turned one
 _NUDGE = 0.05  # of a cell
 _SMALLEST_AREA = 45**2
@@ -86,10 +86,13 @@ def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
 
 
 def _read_steadily(picture: Picture, lattice: Floats, first_look: Floats) -> Floats:
-    """The mean of three slightly shifted readings, which is right more often than one."""
-    nudge = _NUDGE * (np.gradient(lattice, axis=0) + np.gradient(lattice, axis=1))
-    readings = [read_cells(picture, lattice + way * nudge) for way in (-1, 1)]
-    return np.asarray(np.mean([first_look, *readings], axis=0))
+    """Where in doubt, the mean of three slightly shifted readings, which is right more often."""
+    probabilities, doubted = first_look.copy(), first_look.max(axis=1) < _BEYOND_DOUBT
+    if doubted.any():
+        nudge = _NUDGE * (np.gradient(lattice, axis=0) + np.gradient(lattice, axis=1))
+        others = [read_cells(picture, lattice + way * nudge, doubted) for way in (-1, 1)]
+        probabilities[doubted] = np.mean([first_look[doubted], *others], axis=0)
+    return probabilities
 
 
 def _clarity(probabilities: Floats) -> Floats:

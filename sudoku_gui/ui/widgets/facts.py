@@ -18,9 +18,11 @@ class Facts(Card):
         table.setVerticalSpacing(8)
         table.setColumnStretch(1, 1)
         super().__init__(table)
+        self._room = 0  # for a fact, beside the labels
         self._rows = {key: (Text(label, "muted"), Text()) for key, label in labels.items()}
         for number, (label, value) in enumerate(self._rows.values()):
             label.setWordWrap(False)
+            label.hide()
             value.setMinimumWidth(1)
             label.setBuddy(value)
             table.addWidget(label, number, 0, Qt.AlignmentFlag.AlignTop)
@@ -30,18 +32,19 @@ class Facts(Card):
         """An empty fact hides its row."""
         for key, fact in facts.items():
             label, value = self._rows[key]
-            value.say(fact)
-            label.setVisible(bool(fact))
-        self._wrap_long_facts()
+            if fact != value.text():
+                value.say(fact)
+                label.setVisible(bool(fact))
+                self._wrap_if_long(value)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._wrap_long_facts()
-
-    def _wrap_long_facts(self) -> None:
-        """Only those, since wrapping is worked out again on every key."""
-        advance = self.fontMetrics().horizontalAdvance
-        widest = max(advance(label.text()) for label, _value in self._rows.values())
-        room = self.body.contentsRect().width() - widest - _GAP
+        widest = max(label.sizeHint().width() for label, _value in self._rows.values())
+        self._room = self.body.contentsRect().width() - widest - _GAP
         for _label, value in self._rows.values():
-            if value.wordWrap() != (advance(value.text()) > room):
-                value.setWordWrap(not value.wordWrap())
+            self._wrap_if_long(value)
+
+    def _wrap_if_long(self, value: Text) -> None:
+        """Only then, since wrapping is worked out again on every key."""
+        is_long = value.fontMetrics().horizontalAdvance(value.text()) > self._room
+        if value.wordWrap() != is_long:
+            value.setWordWrap(is_long)
