@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -20,6 +20,8 @@ from sudoku_gui.ui.workbench import Workbench
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.furniture import Furniture
+
+_DEEPEST_CARDS = 5
 
 
 class MainWindow(QMainWindow):
@@ -71,6 +73,13 @@ class MainWindow(QMainWindow):
         # Qt would take "[*]" in a title for its own placeholder.
         title = " ".join(self._session.entry.title.split()).replace("[*]", "[*][*]")
         self.setWindowTitle(title or "Sudoku GUI")
+
+    def event(self, event: QEvent) -> bool:
+        """Layouts settle one level of cards at a time, and Qt would repaint after each."""
+        if event.type() is QEvent.Type.UpdateRequest:
+            for _level in range(_DEEPEST_CARDS):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():

@@ -38,6 +38,8 @@ class Facts(Card):
                 self._wrap_if_long(value)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() == event.oldSize().width():
+            return
         widest = max(label.sizeHint().width() for label, _value in self._rows.values())
         self._room = self.body.contentsRect().width() - widest - _GAP
         for _label, value in self._rows.values():
