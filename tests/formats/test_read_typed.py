@@ -167,23 +167,10 @@ def test_a_date_does_not_stand_in_for_a_missing_row(date, style):
             read(text)
 
 
-@pytest.mark.parametrize("form", ["spaced -", "spaced .", "framed ."])
+@pytest.mark.parametrize("form", ["rows of .", "rows of -", "spaced .", "framed ."])
 def test_a_row_that_looks_like_a_date_is_read_among_its_like(form):
     for grid in ("3.12.1987" + W[9:], W[:72] + "3.12.1987"):
         assert read(FORMS[form](grid)) == [grid]
-
-
-@pytest.mark.parametrize("date", ["3.12.1987", "3.25.1987"])
-def test_a_date_that_breaks_the_rules_is_not_taken_for_a_row(date):
-    for line, grid in ((1, date + W[9:]), (9, W[:72] + date)):
-        with pytest.raises(ReadError, match=f"Line {line}: .* put spaces between its cells"):
-            read(lines(grid))
-        assert read(lines(grid).replace(date, " ".join(date))) == [grid]
-
-
-def test_a_row_that_looks_like_a_date_is_read_unless_it_alone_breaks_the_rules():
-    for grid in ("3.25.1987" + EMPTY[9:], "3.12.1987" + EMPTY[9:79] + "44"):
-        assert read(lines(grid)) == [grid]
 
 
 @pytest.mark.parametrize("header", [",A,B,C,D,E,F,G,H,I\n", ",1,2,3,4,5,6,7,8,9\n"])

@@ -4,9 +4,6 @@ import re
 from collections.abc import Sequence
 
 from sudoku_gui.core.digits import mask_of
-from sudoku_gui.core.geometry import ROWS, Unit
-from sudoku_gui.core.grid import Grid, with_cells
-from sudoku_gui.core.validator import validator_of
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.puzzle import Puzzle
@@ -125,30 +122,12 @@ def _layout(row: Row) -> str:
     return re.sub(SYMBOL, "0", plain(row.text).strip())
 
 
-def _has_every_conflict(row: Unit, grid: Grid) -> bool:
-    without = with_cells(grid, dict.fromkeys(row.cells, 0))
-    return validator_of(without).is_valid and not validator_of(grid).is_valid
-
-
-def _date_for_a_row(rows: list[Row], grid: Grid) -> ReadError | None:
-    """``3.12.1987`` is nine cells, and beside eight rows it would pass for the ninth."""
-    for edge, others, place in ((rows[0], rows[1:], ROWS[0]), (rows[-1], rows[:-1], ROWS[-1])):
-        if not edge.is_a_date:
-            continue
-        if _is_out_of_style(edge, others):
-            message = _(
-                "“{text}” could be a date or a row. If it is a date, a row is missing; "
-                "if it is a row, write it like the other eight."
-            )
-        elif _has_every_conflict(place, grid):
-            message = _(
-                "“{text}” could be a date or a row. If it is a date, a row is missing; "
-                "if it is a row, put spaces between its cells."
-            )
-        else:
-            continue
-        return refusals.at_line(edge.line, ReadError(message.format(text=clean(edge.text))))
-    return None
+def _date_or_row(row: Row) -> ReadError:
+    message = _(
+        "“{text}” could be a date or a row. If it is a date, a row is missing; "
+        "if it is a row, write it like the other eight."
+    )
+    return refusals.at_line(row.line, ReadError(message.format(text=clean(row.text))))
 
 
 def _puzzle(rows: list[Row], headings: list[str]) -> Puzzle | ReadError:
@@ -161,11 +140,12 @@ def _puzzle(rows: list[Row], headings: list[str]) -> Puzzle | ReadError:
     if lengths != [9] * 9 and not _is_wrapped(rows):
         odd = (row for row, length in zip(rows, lengths, strict=True) if length != 9)
         return refusals.at_line(next(odd, rows[0]).line, refusals.wrong_shape(lengths))
+    for edge, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+        if len(rows) == 9 and edge.is_a_date and _is_out_of_style(edge, others):
+            return _date_or_row(edge)
     words = [cell for row in cells for cell in row]
     if len(symbols := "".join(words)) == 81:
-        grid = grid_of(symbols.replace(" ", "."))
-        doubt = _date_for_a_row(rows, grid) if len(rows) == 9 else None
-        return doubt or titled(Position(grid), headings)
+        return titled(Position(grid_of(symbols.replace(" ", "."))), headings)
     if len(words) == 81 and all(map(CANDIDATES.fullmatch, words)):
         return titled(_pencilled(words), headings)
     # Beside blanks, "12" is more likely a missing space than two pencil marks.
