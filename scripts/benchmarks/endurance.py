@@ -17,9 +17,9 @@ from tests.random_gestures import name_of
 from tests.random_user import RandomUser
 
 SEED = int(os.environ.get("SUDOKU_GUI_SEED", "1"))
-ACTIONS, WARM_UP, STRETCH = 20_000, 4_000, 2_000
+ACTIONS, WARM_UP, STRETCH = 20_000, 10_000, 2_000
 HASTE = 0.7
-# Growth after the warm-up. Caches are still filling, and a tool may be first opened late.
+# Growth in the second half. In the first, caches fill and tools are built on first use.
 MOST_MEMORY, MOST_OBJECTS = 1.25, 1.1
 
 

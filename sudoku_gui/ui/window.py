@@ -15,7 +15,6 @@ from sudoku_gui.ui.session import Session
 from sudoku_gui.ui.status import StatusBar
 from sudoku_gui.ui.widgets.basics import column, row
 from sudoku_gui.ui.widgets.sizes import text_scale
-from sudoku_gui.ui.widgets.tab_order import move_focus
 from sudoku_gui.ui.workbench import Workbench
 
 if TYPE_CHECKING:
@@ -110,6 +109,8 @@ class MainWindow(QMainWindow):
         self.side.setFixedWidth(min(max(round(self.width() * 0.35), 24 * em), 37 * em) + 12)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
+        from sudoku_gui.ui.widgets.tab_order import move_focus  # not needed for the first paint
+
         bars = (self.statusBar(), self._mode_switch) if self.toolbar.isVisible() else ()
         return move_focus(self._centre, *bars, forwards=forwards)
 

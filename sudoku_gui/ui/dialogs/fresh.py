@@ -17,8 +17,9 @@ from sudoku_gui.teaching.rounds import SEEDS, random_seed
 from sudoku_gui.ui.controllers.opening import Opener
 from sudoku_gui.ui.dialogs.booklet import BookletDialog
 from sudoku_gui.ui.jobs import Job
-from sudoku_gui.ui.widgets.basics import Button, Text, column, number_box, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.dialog import Dialog
+from sudoku_gui.ui.widgets.fields import number_box
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.ratings import difficulty_name

@@ -10,7 +10,8 @@ from sudoku_gui.render.worksheets import worksheet
 from sudoku_gui.teaching.rounds import Series
 from sudoku_gui.ui.dialogs.booklet import BookletDialog
 from sudoku_gui.ui.panels.learn.series_picker import SeriesPicker
-from sudoku_gui.ui.widgets.basics import Text, is_enter, number_box
+from sudoku_gui.ui.widgets.basics import Text, is_enter
+from sudoku_gui.ui.widgets.fields import number_box
 from sudoku_gui.ui.workbench import Workbench
 
 _COUNTS = range(1, 37)  # few enough to deal between a click and its preview

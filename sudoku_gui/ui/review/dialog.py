@@ -16,8 +16,9 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui.jobs import Job
 from sudoku_gui.ui.review.corners import CornersView
 from sudoku_gui.ui.review.desk import Desk
-from sudoku_gui.ui.widgets.basics import Button, Picker, Text, column, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.dialog import Dialog
+from sudoku_gui.ui.widgets.fields import Picker
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.vision.calls import rescan, scan

@@ -7,13 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -53,16 +51,6 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-class Picker(QComboBox):
-    """Like a ``Button``, it leaves the focus alone when it is clicked."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(name)  # on Linux, Qt names it by its choice instead
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-
 class Card(QFrame):
     def __init__(self, *parts: QWidget | QLayout) -> None:
         super().__init__()
@@ -72,16 +60,6 @@ class Card(QFrame):
 
     def add(self, *parts: QWidget | QLayout) -> None:
         _filled(self.body, parts)
-
-
-def number_box(name: str, span: range, value: int, on_change: Callable[[], object]) -> QSpinBox:
-    """It reports a number once it is whole, not after each of its digits."""
-    box = QSpinBox(minimum=span[0], maximum=span[-1], value=value)
-    box.setKeyboardTracking(False)
-    box.setAccessibleName(name)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    box.valueChanged.connect(lambda: on_change())  # without the signal's value
-    return box
 
 
 def is_enter(event: QKeyEvent) -> bool:

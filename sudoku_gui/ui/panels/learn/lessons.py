@@ -13,7 +13,8 @@ from sudoku_gui.teaching.lesson_course import Course
 from sudoku_gui.teaching.lesson_files import load_lessons
 from sudoku_gui.teaching.lessons import Task
 from sudoku_gui.ui.panels.activity import Activity
-from sudoku_gui.ui.widgets.basics import Button, Picker, Text, row
+from sudoku_gui.ui.widgets.basics import Button, Text, row
+from sudoku_gui.ui.widgets.fields import Picker
 from sudoku_gui.ui.workbench import Workbench
 
 _BOOKMARK, _DONE = "lessons/bookmark", "lessons/done"

@@ -21,7 +21,8 @@ from sudoku_gui.ui.panels.learn.code_view import CodeView
 from sudoku_gui.ui.panels.learn.comparison import Comparison
 from sudoku_gui.ui.panels.learn.masks import MaskTable, Notation
 from sudoku_gui.ui.panels.learn.transport import Transport
-from sudoku_gui.ui.widgets.basics import Button, Picker, Text, column, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.fields import Picker
 from sudoku_gui.ui.widgets.notice import Offer
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.computing import METHOD_FACTS, playhead_sentence

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.rounds import SEEDS, Game, Level, Series, random_seed
-from sudoku_gui.ui.widgets.basics import Button, Text, column, number_box, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.fields import number_box
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.wording.practice import GAME_NAMES, LEVEL_NAMES
 

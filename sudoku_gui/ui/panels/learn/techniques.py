@@ -4,7 +4,8 @@ from sudoku_gui.i18n import _
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.samples import worked_example
 from sudoku_gui.ui.panels.slides import SlideShow
-from sudoku_gui.ui.widgets.basics import Picker, Text
+from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.fields import Picker
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.wording.hints import technique_name
 from sudoku_gui.wording.lore import all_lore

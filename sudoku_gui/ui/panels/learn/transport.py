@@ -6,7 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.widgets.basics import Button, Picker, column, row
+from sudoku_gui.ui.widgets.basics import Button, column, row
+from sudoku_gui.ui.widgets.fields import Picker
 
 _SPEEDS = (1, 3, 10, 60, 240)  # steps a second
 _FRAME_MS = 16  # faster than this, a frame takes several steps
