@@ -128,7 +128,8 @@ class Gestures:
     def _strike(self, *key):
         """Not ``keyClick``, which sends the release to a dialog that the press has deleted."""
         for send in (QTest.keyPress, QTest.keyRelease):
-            send(front_window(self.window).windowHandle(), *key)
+            front = front_window(self.window)  # held, or PySide would disown its handle
+            send(front.windowHandle(), *key)
 
     def _key(self):
         return self.press(self.rng.choice(KEYS))
