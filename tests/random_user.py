@@ -27,7 +27,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from sudoku_gui.teaching import rounds
 from sudoku_gui.ui import create_window
-from sudoku_gui.ui.dialogs.keys import KeysDialog
 from tests.random_gestures import Gestures, front_window
 from tests.recheck import disagreements
 
@@ -87,9 +86,8 @@ class RandomUser:
         faulthandler.cancel_dump_traceback_later()
 
     def leftover_dialogs(self):
-        """Closed, yet still alive. The list of keys is kept on purpose, to be shown again."""
-        dialogs = self.window.findChildren(QDialog)
-        return [type(each).__name__ for each in dialogs if not isinstance(each, KeysDialog)]
+        """Closed, yet still alive."""
+        return [type(each).__name__ for each in self.window.findChildren(QDialog)]
 
     def _confine(self, stack):
         places = {

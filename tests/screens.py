@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QListWidget
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.panels.learn.panel import GROUPS
 from sudoku_gui.ui.session import Session
-from tests.puzzles import W
+from tests.puzzles import G, W
 
-MISPRINT = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5.."
 SCREENS = {}
 
 
@@ -59,7 +58,7 @@ def refusal(user):
 
 @screen
 def slip(user):
-    user.paste(MISPRINT)
+    user.paste(G)
     user.press("Ctrl+F")
     wait_for_worker(user)
     repairs = next(view for view in user.window.findChildren(QListWidget) if view.isVisible())
@@ -68,7 +67,7 @@ def slip(user):
 
 @screen
 def proofread(user):
-    user.paste(MISPRINT)
+    user.paste(G)
     user.press("Ctrl+R")
 
 
@@ -164,7 +163,7 @@ def classroom_player(user):
 def library(user):
     session = user.bench.part(Session)
     for grid, title, source in (
-        (MISPRINT, "Tuesday", "Has three solutions: a misprint?"),
+        (G, "Tuesday", "Has three solutions: a misprint?"),
         (W[:45].ljust(81, "."), "Copied on the train", ""),
         (W, "Sunday", "Evening paper, page 24"),
     ):

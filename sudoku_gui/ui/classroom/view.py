@@ -53,8 +53,9 @@ class Classroom(QObject):
         self._bench.board.setFocus()
 
     def _fit(self) -> None:
-        self._caption.setFixedHeight(round(self._window.height() * _CAPTION_SHARE))
-        self._controls.fit_width()
+        if self._is_on:
+            self._caption.setFixedHeight(round(self._window.height() * _CAPTION_SHARE))
+            self._controls.fit_width()
 
     def _refresh(self) -> None:
         if self._is_on:

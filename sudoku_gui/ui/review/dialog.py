@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.history import Mode
@@ -18,7 +18,7 @@ from sudoku_gui.ui.review.corners import CornersView
 from sudoku_gui.ui.review.desk import Desk
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.dialog import Dialog
-from sudoku_gui.ui.widgets.fields import Picker
+from sudoku_gui.ui.widgets.fields import Picker, number_box
 from sudoku_gui.ui.widgets.notice import Notice
 from sudoku_gui.ui.workbench import Workbench
 from sudoku_gui.vision.calls import rescan, scan
@@ -54,9 +54,9 @@ class ReviewDialog(Dialog):
         self._pages = QStackedWidget()
         for page in (QWidget(), self.desk, self._adjusting):
             self._pages.addWidget(page)
-        self._page, self._grid = QSpinBox(minimum=1, prefix=_("Page ")), Picker(_("Grid"))
-        self._page.setKeyboardTracking(False)
-        self._page.setAccessibleName(_("Page"))
+        self._page = number_box(_("Page"), range(1, 2), 1, self._scan)
+        self._page.setPrefix(_("Page "))
+        self._grid = Picker(_("Grid"))
         self._bar, self._busy = QProgressBar(textVisible=False), Text(_("Reading…"), "muted")
         self._bar.setFixedSize(120, 8)
         self._bar.setAccessibleName(self._busy.text())
@@ -69,7 +69,6 @@ class ReviewDialog(Dialog):
         tools = (self._page, self._grid, self._adjust, self._rotate, self._busy, self._bar)
         ways_out = (Button(_("Cancel"), self.reject), self._reread, self._use)
         self.lay_out(column(self._notice, self._pages, row(*tools, None, *ways_out), spacing=12))
-        self._page.valueChanged.connect(self._scan)
         self._grid.activated.connect(self._choose_grid)
         self.desk.all_confirmed.connect(self._use.setFocus)
         self.corners.confirmed.connect(self._read_area)
