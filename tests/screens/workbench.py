@@ -1,6 +1,6 @@
-"""Every screen, staged in any language: for the tests that hold of them all, and for pictures."""
+"""Typing, checking, solving, hints, the library and photos."""
 
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog
+from PySide6.QtWidgets import QDialog
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.rules import VARIANTS
@@ -15,29 +15,8 @@ from sudoku_gui.logic.state import State
 from sudoku_gui.store.entry import Description
 from sudoku_gui.wording.variants import variant_name
 from tests.puzzles import VARIANT_PUZZLES, W_SOLVED, G, W, answers_to, changed
+from tests.screens.staging import SCREENS, add_dialog, choose, screen, show
 from tests.variant_puzzles import OTHERS, game_of
-
-SCREENS = {}
-
-
-def screen(stage):
-    SCREENS[stage.__name__] = stage
-    return stage
-
-
-def show(user, name):
-    """Stages a screen, and returns its window once it has settled."""
-    SCREENS[name](user)
-    user.wait_for_workers()
-    for _pass in range(12):  # each lays out one more level of cards
-        user.qtbot.wait(1)
-    window = QApplication.activeModalWidget() or QApplication.activeWindow() or user.window
-    user.activate(window)
-    return window
-
-
-def choose(user, english):
-    user.choose(_(english))
 
 
 @screen
@@ -259,118 +238,9 @@ _add_variant_hint("6x6")
 
 
 @screen
-def new_small_puzzle(user):
-    choose(user, "New Pu&zzle to Solve…")
-    user.enter_dialog()
-    user.tab_to(_("Variant"))
-    user.press("End")
-
-
-@screen
-def print_small_set(user):
-    user.choose_variant(_("6×6"))
-    choose(user, "Print &New Puzzles…")
-    user.enter_dialog()
-    user.wait_for_workers()
-
-
-@screen
 def walkthrough(user):
     user.start_solving(W)
     choose(user, "Walk &Through the Solution")
-
-
-@screen
-def learn(user):
-    user.open_tab(_("Learn"))
-
-
-def _add_activity(name, menu_text):
-    def stage(user):
-        user.paste(W)
-        user.click_cell("r5c5")
-        choose(user, menu_text)
-        if name == "inspector":
-            user.type("8")
-        elif name == "player":
-            user.press(*["PgDown"] * 3)
-        elif name == "techniques":
-            next(box for box in user.window.findChildren(QComboBox)).setCurrentIndex(9)
-
-    SCREENS[name] = stage
-
-
-_add_activity("lessons", "&Lessons")
-_add_activity("practice", "&Practice")
-_add_activity("techniques", "Solving &Techniques")
-_add_activity("why_not", "Why &Not Here?")
-_add_activity("where", "Where Can It &Go?")
-_add_activity("inspector", "&Bitmask Inspector")
-_add_activity("player", "&Five Methods")
-
-
-def _project(user):
-    size = user.window.size()
-    user.press("F11")
-    user.qtbot.wait(100)
-    user.window.resize(size)  # with no window manager, as if the screen were this size
-
-
-@screen
-def classroom(user):
-    choose(user, "&Lessons")
-    _project(user)
-    user.press(*["PgDown"] * 3)
-
-
-@screen
-def classroom_inspector(user):
-    SCREENS["inspector"](user)
-    _project(user)
-
-
-@screen
-def classroom_player(user):
-    SCREENS["player"](user)
-    _project(user)
-
-
-def _enter_variant(user, variant):
-    user.choose_variant(variant_name(VARIANTS[variant]))
-    user.qtbot.wait(100)  # a submenu gives the focus back late
-    user.activate()
-    user.type(VARIANT_PUZZLES[variant][0])
-
-
-def _add_variant_activity(name, variant, menu_text, cell, typed="", *, is_projected=False):
-    def stage(user):
-        _enter_variant(user, variant)
-        user.click_cell(cell)
-        choose(user, menu_text)
-        user.type(typed)
-        if is_projected:
-            _project(user)
-
-    SCREENS[name] = stage
-
-
-_add_variant_activity("why_not_diagonal", "diagonal", "Why &Not Here?", "r4c4")
-_add_variant_activity("where_windoku", "windoku", "Where Can It &Go?", "r2c2")
-_add_variant_activity("inspector_diagonal", "diagonal", "&Bitmask Inspector", "r5c5", "5")
-_add_variant_activity("inspector_4x4", "4x4", "&Bitmask Inspector", "r1c1", "3")
-_add_variant_activity("inspector_windoku", "windoku", "&Bitmask Inspector", "r3c3", "7")
-_add_variant_activity("player_6x6", "6x6", "&Five Methods", "r1c1")
-_add_variant_activity(
-    "classroom_masks", "windoku", "&Bitmask Inspector", "r3c3", "7", is_projected=True
-)
-
-
-@screen
-def classroom_diagonal(user):
-    _enter_variant(user, "diagonal")
-    _project(user)
-    user.activate()
-    user.press("X")
 
 
 @screen
@@ -427,18 +297,5 @@ def keys(user):
     user.activate(user.window.findChild(QDialog))
 
 
-def _add_dialog(name, action):
-    def stage(user):
-        user.paste(W)
-        choose(user, action)
-        user.enter_dialog()
-
-    SCREENS[name] = stage
-
-
-_add_dialog("describe", "&Title and Source…")
-_add_dialog("new_puzzle", "New Pu&zzle to Solve…")
-_add_dialog("starters", "Sta&rter Puzzles…")
-_add_dialog("printing", "&Print…")
-_add_dialog("print_set", "Print &New Puzzles…")
-_add_dialog("worksheet", "Print a &Worksheet…")
+add_dialog("describe", "&Title and Source…")
+add_dialog("printing", "&Print…")

@@ -1,0 +1,80 @@
+"""The Learn tab, the course and the classroom view."""
+
+
+from sudoku_gui.core.rules import VARIANTS
+from sudoku_gui.i18n import _
+from sudoku_gui.wording.variants import variant_name
+from tests.puzzles import VARIANT_PUZZLES, W
+from tests.screens.staging import SCREENS, choose, project, screen
+
+
+@screen
+def learn(user):
+    user.open_tab(_("Learn"))
+
+
+def _add_activity(name, menu_text):
+    def stage(user):
+        user.paste(W)
+        user.click_cell("r5c5")
+        choose(user, menu_text)
+        if name == "inspector":
+            user.type("8")
+
+    SCREENS[name] = stage
+
+
+_add_activity("lessons", "&Lessons")
+_add_activity("why_not", "Why &Not Here?")
+_add_activity("where", "Where Can It &Go?")
+_add_activity("inspector", "&Bitmask Inspector")
+
+
+@screen
+def classroom(user):
+    choose(user, "&Lessons")
+    project(user)
+    user.press(*["PgDown"] * 3)
+
+
+@screen
+def classroom_inspector(user):
+    SCREENS["inspector"](user)
+    project(user)
+
+
+def _enter_variant(user, variant):
+    user.choose_variant(variant_name(VARIANTS[variant]))
+    user.qtbot.wait(100)  # a submenu gives the focus back late
+    user.activate()
+    user.type(VARIANT_PUZZLES[variant][0])
+
+
+def _add_variant_activity(name, variant, menu_text, cell, typed="", *, is_projected=False):
+    def stage(user):
+        _enter_variant(user, variant)
+        user.click_cell(cell)
+        choose(user, menu_text)
+        user.type(typed)
+        if is_projected:
+            project(user)
+
+    SCREENS[name] = stage
+
+
+_add_variant_activity("why_not_diagonal", "diagonal", "Why &Not Here?", "r4c4")
+_add_variant_activity("where_windoku", "windoku", "Where Can It &Go?", "r2c2")
+_add_variant_activity("inspector_diagonal", "diagonal", "&Bitmask Inspector", "r5c5", "5")
+_add_variant_activity("inspector_4x4", "4x4", "&Bitmask Inspector", "r1c1", "3")
+_add_variant_activity("inspector_windoku", "windoku", "&Bitmask Inspector", "r3c3", "7")
+_add_variant_activity(
+    "classroom_masks", "windoku", "&Bitmask Inspector", "r3c3", "7", is_projected=True
+)
+
+
+@screen
+def classroom_diagonal(user):
+    _enter_variant(user, "diagonal")
+    project(user)
+    user.activate()
+    user.press("X")
