@@ -30,6 +30,13 @@ class Link(NamedTuple):
     is_dashed: bool = False
 
 
+class ScanLine(NamedTuple):
+    """A straight line from a digit, along its row, column or diagonal, as far as ``end``."""
+
+    start: Cell
+    end: Cell
+
+
 class Overlay(NamedTuple):
     washes: Mapping[Cell, Tone] = {}  # a pale fill, for areas
     fills: Mapping[Cell, Tone] = {}  # a stronger one, for single cells
@@ -42,6 +49,10 @@ class Overlay(NamedTuple):
     pencilled: tuple[int, ...] | None = None  # marks to show in place of the real ones
     badges: Mapping[Unit, int] = {}  # in place of a row's or a column's number
     dimmed: frozenset[Cell] = frozenset()
+    scan_lines: tuple[ScanLine, ...] = ()
+    crossed: frozenset[Cell] = frozenset()  # empty cells that the scanned digit cannot take
+    verdicts: Mapping[Cell, bool] = {}  # a learner's try: a tick if it is right, a cross if not
+    numbers_boxes: bool = False
 
 
 NO_OVERLAY = Overlay()

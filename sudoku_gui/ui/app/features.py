@@ -76,7 +76,7 @@ class Features:
             window, board, worker, presentation, actions, marks.fill, marks.automatic
         )
         self.learn = LearnFeature(
-            window, board, presentation, messages, appearance, settings, actions
+            window, board, slow_worker, presentation, messages, appearance, settings, actions
         )
         activities = [self.hints.activities, *self.learn.activity_groups]
         self.classroom = ClassroomFeature(
@@ -105,6 +105,7 @@ class Features:
         self.check.starter_requested.connect(self.generate.start_easiest)
         self.check.lessons_requested.connect(self.learn.start_lessons)
         self.hints.slip_requested.connect(self.check.find_slip)
+        self.hints.drill_requested.connect(self.learn.start_drill)
         self.learn.classroom_requested.connect(self.classroom.toggle)
 
     def _connect_solving(self) -> None:

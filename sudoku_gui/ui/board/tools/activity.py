@@ -28,12 +28,18 @@ class Presentation(QObject):
         super().__init__(parent)
         self.activity: Activity | None = None
         self.caption = ""
+        self.details = ""
         self.choices: Sequence[Choice] = ()
 
     def present(
-        self, activity: "Activity | None", caption: str = "", choices: Sequence[Choice] = ()
+        self,
+        activity: "Activity | None",
+        caption: str = "",
+        choices: Sequence[Choice] = (),
+        details: str = "",
     ) -> None:
-        self.activity, self.caption, self.choices = activity, caption, choices
+        self.activity, self.caption = activity, caption
+        self.choices, self.details = choices, details
         self.changed.emit()
 
 
@@ -56,12 +62,17 @@ class Activity(Tool):
             self._presentation.present(None)
             self.return_board()
 
-    def present(self, caption: str, *choices: Choice, speak: bool = True) -> None:
-        """The sentence and the buttons for the classroom view, where this card is hidden."""
+    def present(
+        self, caption: str, *choices: Choice, details: str = "", speak: bool = True
+    ) -> None:
+        """The sentence and the buttons for the classroom view, where this card is hidden.
+
+        ``details`` stand beside the board: a rule, a step's number or a score.
+        """
         if self.is_open:
             if speak and caption != self._presentation.caption:
                 announce(self, caption)
-            self._presentation.present(self, caption, choices)
+            self._presentation.present(self, caption, choices, details)
 
     def borrow_board(self, position: Position, cursor: Cell = 0, mode: Mode = Mode.SOLVE) -> None:
         """Show a position in place of the user's puzzle, which returns when this closes."""

@@ -60,11 +60,12 @@ class Controls(QWidget):
         self._tools.setLayout(column(heading, spotlights, colours, spacing=6))
         top = row(self._menu, self._button_with_key(_("Leave"), "Esc", self.leave_requested.emit))
         LetterShortcuts(self, self._letter_actions)
-        self._title = Text(role="strong")
+        self._title, self._details = Text(role="strong"), Text(role="large")
         parts = (
             top,
             self._title,
             self._choices,
+            self._details,
             self._activity_area,
             None,
             self._tools,
@@ -81,6 +82,7 @@ class Controls(QWidget):
         widget = activity.classroom_widget if activity else None
         self._title.set_text(activity.title.text() if activity and not widget else "")
         self._choices.set_choices(self._presentation.choices)
+        self._details.set_text(self._presentation.details)
         if widget is not self._activity_widget:
             self._show_activity_widget(widget)
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class HintsFeature(QObject):
     slip_requested = Signal()  # no hint is safe until the clues are mended
+    drill_requested = Signal(str)  # a technique's key
     hint_given = Signal()  # once for each new hint, however many of its stages are shown
     solution_shown = Signal()  # the walkthrough has shown every digit that the user lacked
 

@@ -14,6 +14,7 @@ from sudoku_gui.ui.features.learn.practice import PracticeActivity
 from sudoku_gui.ui.features.learn.techniques import TechniquesActivity
 from sudoku_gui.ui.features.learn.where import WhereActivity
 from sudoku_gui.ui.features.learn.why_not import WhyNotActivity
+from sudoku_gui.ui.jobs.worker import Worker
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
@@ -22,6 +23,7 @@ from sudoku_gui.ui.widgets.settings import Settings
 @dataclass
 class Activities:
     board: BoardController
+    worker: Worker
     presentation: Presentation
     messages: Messages
     appearance: Appearance

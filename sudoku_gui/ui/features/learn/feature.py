@@ -12,6 +12,7 @@ from sudoku_gui.i18n import _
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
 from sudoku_gui.ui.board.tools.panel import Panel
+from sudoku_gui.ui.jobs.worker import Worker
 from sudoku_gui.ui.widgets.actions import ActionFactory
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Card, Text, column, row
@@ -31,6 +32,7 @@ class LearnFeature(QObject):
         self,
         window: QWidget,
         board: BoardController,
+        worker: Worker,
         presentation: Presentation,
         messages: Messages,
         appearance: Appearance,
@@ -40,7 +42,7 @@ class LearnFeature(QObject):
         super().__init__(window)
         self._window, self._messages, self._settings = window, messages, settings
 
-        self._needs = board, presentation, messages, appearance, settings
+        self._needs = board, worker, presentation, messages, appearance, settings
         groups = {
             _("Learn the rules"): [
                 (_("Lessons"), _("&Lessons"), lambda: self._activities.lessons),
@@ -87,6 +89,10 @@ class LearnFeature(QObject):
 
     def start_lessons(self) -> None:
         self.panel.open_tool(self._activities.lessons)
+
+    def start_drill(self, technique: str) -> None:
+        self.panel.open_tool(self._activities.techniques)
+        self._activities.techniques.start_drill(technique)
 
     def _start(self, activity: Callable[[], Activity]) -> None:
         self.panel.open_tool(activity())

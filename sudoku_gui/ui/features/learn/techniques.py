@@ -25,6 +25,9 @@ class TechniquesActivity(Slideshow):
         super().open()
         self._show_example()
 
+    def start_drill(self, technique: str) -> None:
+        self._picker.setCurrentIndex(self._picker.findData(technique))
+
     def step_past_end(self, forwards: bool) -> None:
         index = self._picker.currentIndex() + (1 if forwards else -1)
         self._picker.setCurrentIndex(index % self._picker.count())
