@@ -1,6 +1,5 @@
 """The Learn tab, the course and the classroom view."""
 
-
 from sudoku_gui.core.rules import VARIANTS
 from sudoku_gui.i18n import _
 from sudoku_gui.wording.variants import variant_name

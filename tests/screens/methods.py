@@ -1,6 +1,5 @@
 """The player of the five checking methods."""
 
-
 from sudoku_gui.i18n import _
 from tests.puzzles import W
 from tests.screens.staging import choose, project, screen

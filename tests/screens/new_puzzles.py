@@ -1,6 +1,5 @@
 """The dialogs that make puzzles."""
 
-
 from sudoku_gui.i18n import _
 from tests.screens.staging import add_dialog, choose, screen
 

@@ -1,7 +1,5 @@
 """Practice games and worksheets."""
 
-
-
 from tests.screens.staging import add_dialog, choose, screen
 
 
