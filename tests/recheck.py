@@ -59,7 +59,7 @@ def _pointed_out(overlays):
     """A tool may paint these cells in colours of its own."""
     cells = set()
     for each in overlays:
-        cells.update(each.fills, each.rings, each.dimmed, each.previews)
+        cells.update(each.fills, each.rings, each.dimmed, each.previews, each.verdicts)
         cells.update(cell for cell, _digit in (*each.candidates, *each.struck))
     return cells
 

@@ -1,19 +1,21 @@
 """Draws what lies over the digits: an overlay's shapes, and the cursor."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from sudoku_gui.core.geometry import Cell, Unit
 from sudoku_gui.core.grid import Grid
-from sudoku_gui.core.overlay import Link, Overlay, Spot, Tone
+from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.render.digit_font import digit_font
 from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.lines import Stroke, draw_lines
 from sudoku_gui.render.theme import Theme, colour
 
 _DIM_ALPHA = 190
+_TICK = (QPointF(-0.24, 0.02), QPointF(-0.07, 0.19), QPointF(0.24, -0.17))  # in a badge of size 1
 
 
 class _Shape(NamedTuple):
@@ -46,9 +48,11 @@ class _Shape(NamedTuple):
 class Annotator:
     def __init__(self, painter: QPainter, layout: BoardLayout, theme: Theme) -> None:
         self.painter, self.layout, self.theme = painter, layout, theme
-        self.stroke = max(1.6, (layout.size + layout.ninth) / 62)
+        self.stroke = layout.stroke
 
-    def draw(self, overlay: Overlay, digits: Grid, cells: Collection[Cell]) -> None:
+    def draw(
+        self, overlay: Overlay, digits: Grid, cells: Collection[Cell], lines: Sequence[Stroke]
+    ) -> None:
         """Rings are drawn only in ``cells``; the painter's clip takes care of the rest."""
         if overlay.dimmed:
             self._dim(overlay.dimmed)
@@ -57,8 +61,11 @@ class Annotator:
         for cell, tone in overlay.rings.items():
             if cell in cells:
                 self._ring(cell, tone)
-        for link in overlay.links:
-            self._arrow(link)
+        draw_lines(self.painter, lines, self.theme.tones[Tone.FOCUS].ink)
+        for cell in overlay.crossed:
+            if cell in cells and not digits[cell] and cell not in overlay.previews:
+                pen = _round_pen(self.theme.ink, self.stroke * 2)
+                self._cross(self.layout.centres[cell], self.layout.size * 0.27, pen)
         for cell, digit in overlay.struck:
             if not digits[cell]:
                 self._struck(cell, digit)
@@ -78,6 +85,22 @@ class Annotator:
             self.theme.accent, self.stroke * (1.5 if focused else 1), style, self.stroke * 0.75
         )
         self._draw_in_cell(cell, shape)
+
+    def draw_verdict(self, cell: Cell, *, is_right: bool) -> None:
+        """A tick on a disc or a cross on a square, so that neither depends on its colour."""
+        painter, badge = self.painter, self.layout.verdict_rect(cell)
+        side, centre = badge.width(), badge.center()
+        radius = side * (0.5 if is_right else 0.12)
+        painter.setPen(QPen(colour(self.theme.paper), side * 0.06))
+        painter.setBrush(colour(self.theme.tones[Tone.GOOD if is_right else Tone.CONFLICT].ink))
+        painter.drawRoundedRect(badge, radius, radius)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        pen = _round_pen(self.theme.paper, side * 0.14)
+        if is_right:
+            painter.setPen(pen)
+            painter.drawPolyline([centre + point * side for point in _TICK])
+        else:
+            self._cross(centre, side * 0.21, pen)
 
     def _outline(self, unit: Unit, tone: Tone) -> None:
         """Filled sides, since stroking so long a path costs as much as all the digits."""
@@ -125,39 +148,10 @@ class Annotator:
         self._strike(centre, size)
         digit_font(size * 0.95, bold=True).draw(self.painter, self.theme.ink, [(centre, digit)])
 
-    def _arrow(self, link: Link) -> None:
-        """Bowed, so that it passes beside the digits between its ends and not through them."""
-        size = self.layout.size
-        start, start_room = self._anchor(link.start, reach=0.38)  # on the cell's ring
-        end, end_room = self._anchor(link.end, reach=0.54)  # clear of its pencil marks
-        chord = QLineF(start, end)
-        gap = chord.length() - start_room - end_room
-        # Between neighbouring small digits there is room only for a hop, with a smaller head.
-        is_hop = bool(link.start[1] and link.end[1]) and gap < size * 0.15
-        if gap <= size * 0.05 and not is_hop:
-            return
-        normal = chord.normalVector().unitVector()
-        bow = size * 0.3 if is_hop else min(chord.length() * 0.16, size * 0.95)
-        bend = chord.center() + QPointF(normal.dx(), normal.dy()) * bow
-        tip = _towards(end, bend, end_room)
-        path = QPainterPath(_towards(start, bend, start_room))
-        path.quadTo(bend, tip)
-        ink = colour(self.theme.tones[Tone.FOCUS].ink)
-        style = Qt.PenStyle.DashLine if link.is_dashed else Qt.PenStyle.SolidLine
-        self.painter.strokePath(path, QPen(ink, self.stroke * 0.8, style))
-        back = QLineF(tip, bend).angle()
-        barb = size * (0.11 if is_hop else 0.15)
-        barbs = [tip + QLineF.fromPolar(barb, back + turn).p2() for turn in (-22, 22)]
-        head = QPainterPath()
-        head.addPolygon([tip, *barbs])
-        self.painter.fillPath(head, ink)
-
-    def _anchor(self, spot: Spot, reach: float) -> tuple[QPointF, float]:
-        """Where a spot is, and how far from it an arrow should stop."""
-        cell, digit = spot
-        if digit:
-            return self.layout.mark_centre(cell, digit), self.layout.mark_size * 0.58
-        return self.layout.centres[cell], self.layout.size * reach
+    def _cross(self, centre: QPointF, reach: float, pen: QPen) -> None:
+        self.painter.setPen(pen)
+        for arm in (QPointF(reach, reach), QPointF(reach, -reach)):
+            self.painter.drawLine(centre - arm, centre + arm)
 
     def _fill_circle(self, centre: QPointF, radius: float, fill: str) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)
@@ -177,7 +171,7 @@ class Annotator:
             digit_font(layout.digit_size, bold=True).draw(self.painter, ink, [(centre, new)])
         if old:
             size = layout.mark_size if new else layout.digit_size
-            place = centre - QPointF(1, 1) * layout.size * 0.33 if new else centre
+            place = layout.replaced_centre(cell) if new else centre
             digit_font(size).draw(self.painter, self.theme.muted, [(place, old)])
             self._strike(place, size)
 
@@ -194,7 +188,6 @@ class Annotator:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def _towards(point: QPointF, target: QPointF, distance: float) -> QPointF:
-    line = QLineF(point, target)
-    line.setLength(distance)
-    return line.p2()
+def _round_pen(ink: str, width: float) -> QPen:
+    cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(colour(ink), width, Qt.PenStyle.SolidLine, cap, join)

@@ -52,9 +52,16 @@ def damaged_cells(old: Scene, new: Scene) -> set[Cell] | None:
 def _differ_only_by_cell(old: Scene, new: Scene) -> bool:
     if _whole_board_parts(old) != _whole_board_parts(new):
         return False
+    if old.position != new.position and any(map(_follows_the_digits, new.overlays)):
+        return False
     return list(map(_parts_across_cells, old.overlays)) == list(
         map(_parts_across_cells, new.overlays)
     )
+
+
+def _follows_the_digits(overlay: Overlay) -> bool:
+    """Lines find their way round the digits, and box numbers fade behind them."""
+    return bool(overlay.links or overlay.scan_lines or overlay.numbers_boxes)
 
 
 def _differing(before: Mapping[_Key, Tone], after: Mapping[_Key, Tone]) -> set[_Key]:

@@ -64,6 +64,7 @@ class BoardLayout:
         self.centres = [rect.center() for rect in self.rects]
         self.thin_lines = self._borders(rules.cells, thin)
         self.heavy_lines = self._borders(rules.box_of, heavy)
+        self.stroke = max(1.6, (size + ninth) / 62)  # of rings and outlines
         self.digit_size, self.mark_size = size * 0.54, size * 0.25
         # Beside corner marks there are four lines to fit, but small digits must stay legible.
         self.small_mark_size = min(max(size * 0.215, 10), self.mark_size)
@@ -93,6 +94,15 @@ class BoardLayout:
 
     def mark_centre(self, cell: Cell, digit: int) -> QPointF:
         return self.centres[cell] + candidate_offsets(self.rules)[digit] * self.size
+
+    def replaced_centre(self, cell: Cell) -> QPointF:
+        """Where a digit stands, struck out, while another is shown in its place."""
+        return self.centres[cell] - QPointF(1, 1) * self.size * 0.33
+
+    def verdict_rect(self, cell: Cell) -> QRectF:
+        """The top right corner, beside the digit."""
+        corner, side = self.centres[cell] + QPointF(0.17, -0.5) * self.size, self.size * 0.33
+        return QRectF(corner.x(), corner.y(), side, side)
 
     def placed_marks(self, cell: Cell, marks: int, corner_marks: int) -> PlacedMarks:
         """Ready to draw. Each cell's latest are kept, since most repaints find them unchanged."""

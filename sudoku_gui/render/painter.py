@@ -14,10 +14,13 @@ from sudoku_gui.render.annotations import Annotator
 from sudoku_gui.render.cell_colours import draw_cell_colour
 from sudoku_gui.render.digit_font import digit_font
 from sudoku_gui.render.layout import BoardLayout, Placed
+from sudoku_gui.render.lines import planned_lines
+from sudoku_gui.render.obstacles import Writing
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import Theme, brush, colour
 
 _COLOUR_RIM = 0.11  # of a cell: how much of its colour shows round a highlight
+_BOX_NUMBER_OPACITY = 0.36
 
 
 def paint_scene(
@@ -47,6 +50,9 @@ class _ScenePainter:
         replacements = (overlay.pencilled for overlay in scene.overlays if overlay.pencilled)
         self.marks = next(replacements, scene.position.marks)
         self.corner_marks = _shown_corner_marks(scene)
+        if crossed := {cell: 0 for overlay in scene.overlays for cell in overlay.crossed}:
+            self.marks = with_cells(self.marks, crossed)
+            self.corner_marks = with_cells(self.corner_marks, crossed)
         self.highlighted_digit = scene.highlighted_digit
 
     def paint(self, cells: Collection[Cell], labels: Collection[Unit]) -> None:
@@ -57,18 +63,28 @@ class _ScenePainter:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         self._extra_units()
+        if any(overlay.numbers_boxes for overlay in self.scene.overlays):
+            self._box_numbers()
         self._digits(cells)
         self._marks(cells)
         has_badges = any(overlay.badges for overlay in self.scene.overlays)
         if labels and self.scene.numbered and not has_badges:
             self._numbers(labels)
-        annotator = Annotator(self.painter, self.layout, self.theme)
-        for overlay in self.scene.overlays:
-            annotator.draw(overlay, self.digits, cells)
+        self._annotations(cells)
+
+    def _annotations(self, cells: Collection[Cell]) -> None:
+        annotator, overlays = Annotator(self.painter, self.layout, self.theme), self.scene.overlays
+        writing = Writing(self.digits, self.marks, self.corner_marks)
+        lines = planned_lines(self.layout, writing, overlays)
+        for overlay, its_lines in zip(overlays, lines, strict=True):
+            annotator.draw(overlay, self.digits, cells, its_lines)
         if self.scene.selection:
             self._selection()
         if self.scene.cursor is not None:
             annotator.draw_cursor(self.scene.cursor, focused=self.scene.focused)
+        for overlay in overlays:
+            for cell, is_right in overlay.verdicts.items():
+                annotator.draw_verdict(cell, is_right=is_right)
 
     def _draw(self, digits: Placed, size: float, ink: str, *, bold: bool = False) -> None:
         if digits:
@@ -144,6 +160,15 @@ class _ScenePainter:
             width = max(1.5 if self.layout.is_on_screen else 1, self.layout.size / 45)
             self.painter.setPen(QPen(colour(self.theme.shade_line), width))
             self.painter.drawLines(lines)
+
+    def _box_numbers(self) -> None:
+        """Under any digits, and then pale enough to read them through."""
+        layout, rules = self.layout, self.layout.rules
+        numbers = [(layout.around(box.cells).center(), box.number) for box in rules.boxes]
+        font = digit_font(layout.size * rules.box_height * 0.8, bold=True)
+        self.painter.setOpacity(_BOX_NUMBER_OPACITY if any(self.digits) else 1)
+        font.draw(self.painter, self.theme.tones[Tone.FOCUS].ink, numbers)
+        self.painter.setOpacity(1)
 
     def _fill_rects(self, rects: list[QRectF], fill: str) -> None:
         self.painter.setBrush(brush(fill))

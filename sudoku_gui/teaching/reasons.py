@@ -1,11 +1,15 @@
-"""The two pictures of the rules: why not here, and where can it go."""
+"""Pictures of the rules: why not here, scanning, and where can it go."""
+
+from collections.abc import Collection
 
 from sudoku_gui.core.candidates import Blocker, allowed_digits, blocker_of
 from sudoku_gui.core.digits import BIT
-from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.geometry import Cell, Unit, UnitKind
 from sudoku_gui.core.grid import Grid
-from sudoku_gui.core.overlay import Link, Overlay, Tone
+from sudoku_gui.core.overlay import Link, Overlay, ScanLine, Tone
 from sudoku_gui.core.rules import Rules
+
+_STRAIGHT = (UnitKind.ROW, UnitKind.COLUMN, UnitKind.DIAGONAL)
 
 
 def blocked_overlay(cell: Cell, blocker: Blocker) -> Overlay:
@@ -32,6 +36,39 @@ def why_not_overlay(grid: Grid, cell: Cell, rules: Rules) -> Overlay:
         struck=frozenset((cell, blocker.digit) for blocker in blockers),
         links=tuple(Link((blocker.cell, 0), (cell, 0)) for blocker in blockers),
     )
+
+
+def scanning_overlay(grid: Grid, unit: Unit, digit: int, rules: Rules) -> Overlay:
+    """Where a digit cannot go in a unit, as a teacher draws it. What is left is not marked.
+
+    Each digit that blocks is ringed, with a line along its row, column or diagonal and across the
+    unit. A box or a window has no line to rule, so it is shaded.
+    """
+    found = {cell: blocker_of(grid, cell, digit, rules) for cell in unit.cells if not grid[cell]}
+    blocked = {cell: blocker for cell, blocker in found.items() if blocker}
+    blockers = dict.fromkeys(blocked.values())
+    sources = {blocker.cell: Tone.FOCUS for blocker in blockers}
+    areas = [blocker.unit for blocker in blockers if blocker.unit.kind not in _STRAIGHT]
+    return Overlay(
+        washes={cell: Tone.FOCUS for area in areas for cell in area.cells},
+        fills=sources,
+        rings=sources,
+        outlines={unit: Tone.FOCUS},
+        scan_lines=tuple(
+            line
+            for blocker in blockers
+            for line in _ruled(blocker.cell, blocker.unit, across=unit.cells)
+        ),
+        crossed=frozenset(blocked),
+    )
+
+
+def _ruled(source: Cell, along: Unit, across: Collection[Cell]) -> list[ScanLine]:
+    """From a cell, each way along a straight unit, to the last of some cells that it meets."""
+    if along.kind not in _STRAIGHT:
+        return []
+    met = [source, *(cell for cell in along.cells if cell in across)]
+    return [ScanLine(source, end) for end in (min(met), max(met)) if end != source]
 
 
 def places_for(grid: Grid, digit: int, rules: Rules) -> list[Cell]:

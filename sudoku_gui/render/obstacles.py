@@ -1,0 +1,117 @@
+"""What is written on a board, so that lines can keep clear of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby, product
+from typing import NamedTuple
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.overlay import Overlay
+from sudoku_gui.render.layout import BoardLayout
+
+_GLYPH_WIDTH, _GLYPH_HEIGHT = 0.66, 0.78  # of a digit's font size, when it is bold
+_DISC = 1.14  # of a mark's font size: the disc behind a candidate or a struck digit
+_GAP = 0.045  # of a cell, between a large digit and a line
+_SHORTEST_RUN = 3  # points; less than this between two gaps would look like a speck
+
+
+class Writing(NamedTuple):
+    """The digits that a scene shows, large and small."""
+
+    digits: Grid
+    marks: tuple[int, ...]
+    corner_marks: tuple[int, ...]
+
+
+class Obstacle(NamedTuple):
+    area: QRectF
+    matters: bool = True  # not so for a pencil mark that has no part in what is shown
+
+
+class Obstacles:
+    """Each area is widened by ``reach``, half a line's width, so only its middle needs testing."""
+
+    def __init__(
+        self, layout: BoardLayout, writing: Writing, overlays: Sequence[Overlay], reach: float
+    ) -> None:
+        self._size = layout.size
+        self._by_square: defaultdict[tuple[float, float], list[Obstacle]] = defaultdict(list)
+        for area, matters in _obstacles(layout, writing, overlays):
+            wider = area.marginsAdded(QMarginsF() + reach)
+            for square in self._squares(wider):
+                self._by_square[square].append(Obstacle(wider, matters))
+
+    def at(self, point: QPointF) -> Obstacle | None:
+        near = self._by_square.get((point.x() // self._size, point.y() // self._size), ())
+        return next((each for each in near if each.area.contains(point)), None)
+
+    def clear_runs(self, points: Iterable[QPointF], *, of_all: bool = False) -> list[QPolygonF]:
+        """The stretches of a line that miss what matters or, with ``of_all``, every digit."""
+
+        def is_clear(point: QPointF) -> bool:
+            found = self.at(point)
+            return found is None or not (found.matters or of_all)
+
+        runs = (list(run) for clear, run in groupby(points, is_clear) if clear)
+        return [QPolygonF(run) for run in runs if len(run) >= _SHORTEST_RUN]
+
+    def cut_from(self, shape: QPainterPath) -> QPainterPath:
+        """What is left of a shape outside all that matters."""
+        for square in self._squares(shape.boundingRect()):
+            for area, matters in self._by_square.get(square, ()):
+                if matters and shape.intersects(area):
+                    hole = QPainterPath()
+                    hole.addRect(area)
+                    shape = shape.subtracted(hole)
+        return shape
+
+    def _squares(self, area: QRectF) -> Iterable[tuple[int, int]]:
+        left, top, right, bottom = (
+            int(edge // self._size)
+            for edge in (area.left(), area.top(), area.right(), area.bottom())
+        )
+        return product(range(left, right + 1), range(top, bottom + 1))
+
+
+def _obstacles(
+    layout: BoardLayout, writing: Writing, overlays: Sequence[Overlay]
+) -> list[Obstacle]:
+    """Those that matter come first, so that they are found first."""
+    previewed = {cell for overlay in overlays for cell in overlay.previews}
+    spots = {spot for overlay in overlays for spot in (*overlay.candidates, *overlay.struck)}
+    ends = {spot for each in overlays for link in each.links for spot in (link.start, link.end)}
+    pointed_at = {cell for cell, _digit in spots | ends}
+    disc, gap = layout.mark_size * _DISC, QMarginsF() + layout.size * _GAP
+    found = [
+        Obstacle(_centred(layout.mark_centre(cell, digit), disc * 0.8, disc * 0.8))
+        for cell, digit in spots
+        if not writing.digits[cell]
+    ]
+    found += [Obstacle(layout.verdict_rect(cell)) for each in overlays for cell in each.verdicts]
+    for cell in layout.rules.cells:
+        if writing.digits[cell] or cell in previewed:
+            glyph = _glyph(layout.centres[cell], layout.digit_size)
+            found.append(Obstacle(glyph.marginsAdded(gap)))
+            if writing.digits[cell] and cell in previewed:
+                found.append(Obstacle(_glyph(layout.replaced_centre(cell), layout.mark_size)))
+        else:
+            found += [Obstacle(area, cell in pointed_at) for area in _marks(layout, writing, cell)]
+    return sorted(found, key=lambda each: not each.matters)
+
+
+def _marks(layout: BoardLayout, writing: Writing, cell: Cell) -> list[QRectF]:
+    placed = layout.placed_marks(cell, writing.marks[cell], writing.corner_marks[cell])
+    size = layout.small_mark_size if placed.corner_marks else layout.mark_size
+    return [_glyph(centre, size) for centre, _digit in placed.candidates + placed.corner_marks]
+
+
+def _glyph(centre: QPointF, font_size: float) -> QRectF:
+    return _centred(centre, font_size * _GLYPH_WIDTH, font_size * _GLYPH_HEIGHT)
+
+
+def _centred(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
