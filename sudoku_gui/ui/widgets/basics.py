@@ -17,18 +17,41 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_gui.i18n import _
+from sudoku_gui.render.line_breaks import kept_together
 
 
 class Text(QLabel):
-    """A label that wraps, never reads its text as markup, and takes no room when empty."""
+    """A label that wraps, never reads its text as markup, and takes no room when empty.
+
+    Its lines never break inside "column 5", yet ``text`` and a screen reader get plain text.
+    """
 
     def __init__(self, text: str = "", role: str = "") -> None:
-        super().__init__(text)
+        super().__init__()
+        self._plain_text = self._spoken_name = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
         self.setWordWrap(True)
         self.setProperty("role", role)
         if not text:
             self.hide()
+
+    def text(self) -> str:
+        return self._plain_text
+
+    def drawn_text(self) -> str:
+        return super().text()
+
+    def setText(self, text: str) -> None:
+        self._plain_text, drawn = text, kept_together(text)
+        name = "" if drawn == text else text  # a label with no name is read by its drawn text
+        if name != self._spoken_name and self.accessibleName() == self._spoken_name:
+            self._spoken_name = name
+            self.setAccessibleName(name)
+        super().setText(drawn)
+
+    def clear(self) -> None:
+        self.setText("")
 
     def set_text(self, text: str) -> None:
         self.setText(text)

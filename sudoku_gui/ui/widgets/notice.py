@@ -3,19 +3,45 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QClipboard, QContextMenuEvent, QGuiApplication, QMouseEvent
+from PySide6.QtWidgets import QMenu
 
+from sudoku_gui.i18n import _
+from sudoku_gui.render.line_breaks import plain
 from sudoku_gui.ui.widgets.basics import Card, Text, close_button, row
 from sudoku_gui.ui.widgets.choices import Choice, ChoiceButton, show_choices
 from sudoku_gui.ui.widgets.speech import announce
 
 
+class _SelectableText(Text):
+    """Qt would copy the invisible characters that keep its words together."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, text = QMenu(self), self._selection() or self.text()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(_("Copy"), lambda: QGuiApplication.clipboard().setText(text))
+        menu.popup(event.globalPos())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        clipboard = QGuiApplication.clipboard()
+        if self.hasSelectedText() and clipboard.supportsSelection():
+            clipboard.setText(self._selection(), QClipboard.Mode.Selection)
+
+    def _selection(self) -> str:
+        return plain(self.selectedText()).replace("\N{PARAGRAPH SEPARATOR}", "\n")
+
+
 class Notice(Card):
     def __init__(self, *, can_close: bool = True) -> None:
         super().__init__()
-        self._text = Text()
+        self._text = _SelectableText()
         self._text.setMinimumWidth(1)  # a long path must never widen the panel
-        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = row(self._text)
         top.setStretch(0, 1)
         if can_close:

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from sudoku_gui.i18n import _
+from sudoku_gui.render.line_breaks import kept_together
 
 _LINE_HEIGHT = 1.2
 
@@ -41,11 +42,12 @@ class TextWriter:
         painter.drawStaticText(QPointF(left, top - rise), text)
 
     def _lay_out(self, words: str, width: int) -> tuple[QStaticText, int, int]:
-        text = QStaticText(words.replace("\n", "\N{LINE SEPARATOR}"))
+        is_one_line = "\n" not in words and self._metrics.horizontalAdvance(words) < width
+        drawn = words if is_one_line else kept_together(words).replace("\n", "\N{LINE SEPARATOR}")
+        text = QStaticText(drawn)
         text.setTextFormat(Qt.TextFormat.PlainText)
         text.setTextWidth(max(1, width))
-        if "\n" not in words and self._metrics.horizontalAdvance(words) < width:
-            # One line, which need not be laid out until it is drawn.
+        if is_one_line:  # which need not be laid out until it is drawn
             return text, self.line_height, 0 if words.isascii() else self._extra_ascent
         text.prepare(QTransform(), self.font)
         return text, ceil(text.size().height()), 0

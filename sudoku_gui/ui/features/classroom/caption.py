@@ -35,7 +35,7 @@ class _FittedLabel(Text):
         for size in range(round(room.height() / 2.9), 12, -2):
             font.setPixelSize(size)
             if (
-                QFontMetrics(font).boundingRect(room, _CENTRED, self.text()).height()
+                QFontMetrics(font).boundingRect(room, _CENTRED, self.drawn_text()).height()
                 <= room.height()
             ):
                 return size
@@ -48,15 +48,15 @@ class _FittedLabel(Text):
             font.setPixelSize(self.letter_height())
             painter.setFont(font)
             painter.setPen(colour(self._appearance.theme.ink))
-            painter.drawText(self._balanced(QFontMetrics(font)), _CENTRED, self.text())
+            painter.drawText(self._balanced(QFontMetrics(font)), _CENTRED, self.drawn_text())
 
     def _balanced(self, metrics: QFontMetrics) -> QRect:
         """The narrowest room that adds no line, so that no word is left alone on the last."""
         room = self.contentsRect()
-        height = metrics.boundingRect(room, _CENTRED, self.text()).height()
+        height = metrics.boundingRect(room, _CENTRED, self.drawn_text()).height()
         for _step in range(12):
             narrower = room.adjusted(self.width() // 48, 0, -self.width() // 48, 0)
-            needed = metrics.boundingRect(narrower, _CENTRED, self.text())
+            needed = metrics.boundingRect(narrower, _CENTRED, self.drawn_text())
             if needed.height() > height or needed.width() > narrower.width():
                 break
             room = narrower
