@@ -9,7 +9,7 @@ from sudoku_gui.core.overlay import Tone
 from sudoku_gui.ui.board.view import BoardView
 from tests import oracle
 
-QUIZZES = ("LessonsActivity", "PracticeActivity")
+QUIZZES = ("LessonsActivity", "PracticeActivity", "PlayerActivity")
 
 
 def disagreements(window, pixels=False):

@@ -65,7 +65,7 @@ def run(report):
     QTest.keyClicks(window.board.view, SOLVED)  # a full, valid grid is the longest run
     next(action for action in window.actions() if action.text() == "&Five Methods").trigger()
     player = window.findChild(PlayerActivity)
-    player.playback.speed.setCurrentIndex(player.playback.speed.count() - 1)
+    player.speed.setCurrentIndex(player.speed.count() - 1)
     chooser = next(box for box in player.findChildren(QComboBox) if box.findData("bitmasks") >= 0)
     stopwatch = Stopwatch(player.playback)
     for method in METHODS:

@@ -8,11 +8,29 @@ from timeit import timeit
 from benchmarks.support.grids import PUZZLE, SOLVED
 from sudoku_gui import Validator
 from sudoku_gui.core.grid import to_grid
-from sudoku_gui.teaching.classic_methods import bitmasks
+from sudoku_gui.core.rules import CLASSIC
 
 EDITS = 20_000
 RESCANS = 1000  # these take about as long as the edits
 ROUNDS = 61
+CELLS, ROW_OF, COLUMN_OF, BOX_OF = CLASSIC.cells, CLASSIC.row_of, CLASSIC.column_of, CLASSIC.box_of
+
+
+def bitmasks(grid):
+    """The baseline. The player's version also parses each digit, which would flatter the ratio."""
+    rows, columns, boxes = [0] * 9, [0] * 9, [0] * 9
+    for cell in CELLS:
+        digit = grid[cell]
+        if not digit:
+            continue
+        r, c, b = ROW_OF[cell], COLUMN_OF[cell], BOX_OF[cell]
+        bit = 1 << (digit - 1)
+        if (rows[r] | columns[c] | boxes[b]) & bit:
+            return False
+        rows[r] |= bit
+        columns[c] |= bit
+        boxes[b] |= bit
+    return True
 
 
 def solving_edits(rng):

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from sudoku_gui.core.geometry import Cell, Unit
-from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
+from sudoku_gui.core.overlay import Link, Overlay, Tone
+from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.teaching.tracing import Action, Recording, TraceStep, source_of
+
+_INDEXES = Overlay(badges={unit: unit.number - 1 for unit in CLASSIC.rows + CLASSIC.columns})
 
 
 class Playhead(NamedTuple):
@@ -60,11 +63,12 @@ class Playhead(NamedTuple):
 
     @property
     def overlay(self) -> Overlay:
+        """The board is numbered from 0 throughout, as the code counts."""
         if self.step is None:
-            return NO_OVERLAY
+            return _INDEXES
         cell, repeats = self.step.cell, sorted(set(self.repeats.values()))
         fills = dict.fromkeys(self.compared, Tone.GOOD) | {cell: Tone.FOCUS}
-        return Overlay(
+        return _INDEXES._replace(
             fills=fills | dict.fromkeys([cell, *repeats] if repeats else [], Tone.CONFLICT),
             outlines=self.unit_tones,
             links=tuple(Link((cell, 0), (repeat, 0)) for repeat in repeats),

@@ -11,13 +11,18 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from sudoku_gui.core.digits import DIGITS, mask_of
-from sudoku_gui.core.geometry import Cell, Unit
-from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.geometry import Cell, Unit, UnitKind
+from sudoku_gui.core.grid import Grid, grid_string
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.teaching.classic_methods import METHODS
 
 Memory = Mapping[Unit, int]
 """The digits that a method remembers for each unit, as masks, however it keeps them."""
+
+STORES = ("rows", "cols", "boxes")
+"""The lists in which a one-pass method remembers them."""
+
+_UNITS = {UnitKind.ROW: CLASSIC.rows, UnitKind.COLUMN: CLASSIC.columns, UnitKind.BOX: CLASSIC.boxes}
 
 
 class Action(Enum):
@@ -32,6 +37,7 @@ class TraceStep(NamedTuple):
     units: tuple[Unit, ...]  # those being checked
     other: Cell | None  # the cell compared with
     memory: Memory  # once the lines have run
+    variables: Mapping[str, object]  # likewise, but for the STORES
 
 
 class Recording(NamedTuple):
@@ -45,33 +51,49 @@ class Recording(NamedTuple):
 
 
 class Source(NamedTuple):
-    lines: tuple[str, ...]
+    text: str
     actions: Mapping[int, Action]  # the lines that begin a step
     loops: frozenset[int]  # those that end one
+    subscripts: Mapping[int, tuple[str, str]]  # x and y, for each line with a board[x][y]
+    names: tuple[tuple[str, ...], ...]  # for each line, the variables set on it or above it
+
+    @property
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
 
 
 @cache
 def source_of(method: str) -> Source:
     text = inspect.getsource(METHODS[method])
-    actions, loops = {}, set()
+    actions, loops, subscripts, assignments = {}, set(), {}, []
     for node in ast.walk(ast.parse(text)):
         match node:
-            case ast.Assign(value=ast.Subscript(value=ast.Name(id="grid"))):
+            case ast.Assign(targets=[ast.Name(id="d")]):
                 actions[node.lineno - 1] = Action.READ
             case ast.If(body=[ast.Return()]):
                 actions[node.lineno - 1] = Action.COMPARE
             case ast.For():
                 loops.add(node.lineno - 1)
-    return Source(tuple(text.splitlines()), actions, frozenset(loops))
+            case ast.Subscript(ast.Subscript(ast.Name("board"), ast.Name(x)), ast.Name(y)):
+                subscripts[node.lineno - 1] = x, y
+            case ast.Name(name, ast.Store()) if name not in ("_", *STORES):
+                assignments.append((node.lineno - 1, node.col_offset, name))
+    # A variable that is set further down still holds its value for an earlier cell, which misleads.
+    names = tuple(
+        tuple(dict.fromkeys(name for at, _column, name in sorted(assignments) if at <= line))
+        for line in range(text.count("\n"))
+    )
+    return Source(text, actions, frozenset(loops), subscripts, names)
 
 
 def record(method: str, grid: Grid) -> Recording:
-    function = METHODS[method]
+    function, text = METHODS[method], grid_string(grid)
+    board = [[text[cell] for cell in row.cells] for row in CLASSIC.rows]
     recorder = _Recorder(source_of(method), function.__code__.co_firstlineno)
     earlier = sys.gettrace()  # a debugger's, or a coverage tool's
     sys.settrace(lambda frame, *_: recorder.trace if frame.f_code is function.__code__ else None)
     try:
-        is_valid = function(grid)
+        is_valid = function(board)
     finally:
         sys.settrace(earlier)
     return Recording(method, grid, tuple(recorder.steps), is_valid)
@@ -82,36 +104,44 @@ class _Recorder:
         self.steps: list[TraceStep] = []
         self._source, self._first_line = source, first_line
         self._lines: list[int] = []  # of the step under way
+        self._memory: Memory = {}
 
     def trace(self, frame: FrameType, event: str, _argument: object) -> Callable[..., Any]:
         """Python calls this before each line, so a step is noted as the next one begins."""
         line = frame.f_lineno - self._first_line
         begins = line in self._source.actions
         if self._lines and (begins or line in self._source.loops or event == "return"):
-            self.steps.append(self._step(frame.f_locals))
+            self._note_step(frame.f_locals)
             self._lines = []
         if begins or self._lines:
             self._lines.append(line)
         return self.trace
 
-    def _step(self, variables: Mapping[str, Any]) -> TraceStep:
-        action, cell = self._source.actions[self._lines[0]], variables["cell"]
-        is_comparison = action is Action.COMPARE
-        units = CLASSIC.units_of[cell] if is_comparison else ()
+    def _note_step(self, variables: Mapping[str, Any]) -> None:
+        source, lines = self._source, tuple(self._lines)
+        shown = {name: variables[name] for name in source.names[lines[-1]]}
+        action, cell = source.actions[lines[0]], CLASSIC.cell_at(shown["r"], shown["c"])
+        units: tuple[Unit, ...] = CLASSIC.units_of[cell] if action is Action.COMPARE else ()
         other = None
-        memory: Memory = {}
-        if "seen" in variables:  # one set, for the unit being scanned
-            units = (variables["unit"],)
-            memory = {variables["unit"]: mask_of(variables["seen"])}
-        elif "rows" in variables:  # something for every unit
-            stores = variables["rows"] + variables["columns"] + variables["boxes"]
-            memory = dict(zip(CLASSIC.units, map(_as_mask, stores), strict=True))
-        elif is_comparison:  # no memory: one cell against another
-            units, other = (variables["unit"],), variables["other"]
-        return TraceStep(action, tuple(self._lines), cell, units, other, memory)
+        if "seen" in shown:  # one set, for the unit being scanned
+            units = (_UNITS[shown["kind"]][shown["n"]],)
+            shown["seen"] = frozenset(shown["seen"])
+            self._memory = {units[0]: _as_mask(variables["seen"])}
+        elif "rows" in variables:  # something for every unit, which only a comparison adds to
+            if units or not self._memory:
+                stores = (store for name in STORES for store in variables[name])
+                self._memory = dict(zip(CLASSIC.units, map(_as_mask, stores), strict=True))
+        elif units:  # no memory: one cell against another
+            x, y = source.subscripts[lines[0]]
+            other = CLASSIC.cell_at(shown[x], shown[y])
+            if other == cell:  # which the line passes over, without comparing
+                return
+            row, column, box = units
+            units = (row if x == "r" else column if y == "c" else box,)
+        self.steps.append(TraceStep(action, lines, cell, units, other, self._memory, shown))
 
 
-def _as_mask(store: int | set[int] | list[bool]) -> int:
+def _as_mask(store: int | set[str] | list[bool]) -> int:
     if isinstance(store, int):
         return store
-    return mask_of(store if isinstance(store, set) else compress(DIGITS, store))
+    return mask_of(map(int, store) if isinstance(store, set) else compress(DIGITS, store))

@@ -51,7 +51,9 @@ def colour_name(number: int) -> str:
     return _(_COLOURS[number - 1])
 
 
-def cell_description(position: Position, cell: Cell, conflicts: Iterable[Conflict]) -> str:
+def cell_description(
+    position: Position, cell: Cell, conflicts: Iterable[Conflict], first_number: int = 1
+) -> str:
     if position.givens[cell]:
         sentence = _("{place}: clue {digit}")
     elif position.entries[cell]:
@@ -59,7 +61,7 @@ def cell_description(position: Position, cell: Cell, conflicts: Iterable[Conflic
     else:
         sentence = _("{place}: empty")
     digit = position.digit(cell)
-    description = sentence.format(place=cell_place(cell, position.rules), digit=digit)
+    description = sentence.format(place=cell_place(cell, position.rules, first_number), digit=digit)
     if colour := position.colours[cell]:
         description = _("{cell}, {colour}").format(cell=description, colour=colour_name(colour))
     for marks, sentence in (
@@ -68,7 +70,8 @@ def cell_description(position: Position, cell: Cell, conflicts: Iterable[Conflic
     ):
         if marks and not digit:
             description = _(sentence).format(cell=description, marks=listed(DIGITS_IN[marks]))
-    units = [unit_name(conflict.unit) for conflict in conflicts if cell in conflict.cells]
+    broken = (conflict.unit for conflict in conflicts if cell in conflict.cells)
+    units = [unit_name(unit._replace(number=unit.number - 1 + first_number)) for unit in broken]
     if units:
         description = _("{cell}, conflict in {units}").format(cell=description, units=listed(units))
     return capitalised(description)

@@ -1,10 +1,10 @@
 """How a computer checks a grid: its bitmasks, and the five methods step by step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sudoku_gui.core.digits import DIGITS_IN
-from sudoku_gui.core.geometry import Unit, UnitKind
+from sudoku_gui.core.geometry import Cell, Unit, UnitKind
 from sudoku_gui.core.rules import CLASSIC, Rules
 from sudoku_gui.i18n import N_, _, ngettext
 from sudoku_gui.teaching.playback import Playhead
@@ -141,16 +141,41 @@ def many_edits_sentence(cells: int) -> str:
     ).format(count=cells)
 
 
+def subscripted(cell: Cell) -> str:
+    """A cell as the methods' code names it."""
+    return f"board[{CLASSIC.row_of[cell]}][{CLASSIC.column_of[cell]}]"
+
+
+def counted_from_zero(unit: Unit) -> Unit:
+    """Only for naming it: the result is no unit of the rules."""
+    return unit._replace(number=unit.number - 1)
+
+
+def variables_text(variables: Mapping[str, object]) -> str:
+    return "    ".join(f"{name} = {_literal(name, value)}" for name, value in variables.items())
+
+
+def _literal(name: str, value: object) -> str:
+    """As it would be written in the methods' code."""
+    if isinstance(value, frozenset):
+        members = ", ".join(_literal(name, member) for member in sorted(value))
+        return f"{{{members}}}" if members else "set()"
+    if isinstance(value, str):
+        return f'"{value}"'
+    return f"0b{value:09b}" if name == "bit" else str(value)
+
+
 def playhead_sentence(playhead: Playhead) -> str:
     step = playhead.step
     if step is None:
-        return _(METHOD_FACTS[playhead.recording.method].idea)
+        idea = _(METHOD_FACTS[playhead.recording.method].idea)
+        return sentences([idea, _("Rows, columns and boxes count from 0.")])
     return _step_template(playhead, step).format(
-        cell=CLASSIC.cell_name(step.cell),
+        cell=subscripted(step.cell),
         digit=playhead.digit,
-        other=CLASSIC.cell_name(step.other) if step.other is not None else "",
-        units=_unit_names(playhead.repeats or step.units),
-        twins=listed(map(CLASSIC.cell_name, sorted(set(playhead.repeats.values())))),
+        other=subscripted(step.other) if step.other is not None else "",
+        units=_unit_names(map(counted_from_zero, playhead.repeats or step.units)),
+        twins=listed(map(subscripted, sorted(set(playhead.repeats.values())))),
     )
 
 

@@ -21,9 +21,9 @@ def unit_name(unit: Unit) -> str:
     return _(_UNIT_NAMES[unit.kind]).format(number=unit.number)
 
 
-def cell_place(cell: Cell, rules: Rules) -> str:
+def cell_place(cell: Cell, rules: Rules, first_number: int = 1) -> str:
     return _("row {row}, column {column}").format(
-        row=rules.row_of[cell] + 1, column=rules.column_of[cell] + 1
+        row=rules.row_of[cell] + first_number, column=rules.column_of[cell] + first_number
     )
 
 

@@ -1,8 +1,18 @@
 """The player of the five checking methods."""
 
 from sudoku_gui.i18n import _
-from tests.puzzles import W
+from tests.puzzles import W, changed
 from tests.screens.staging import choose, project, screen
+
+
+def play(user, grid, method, cell):
+    """Goes to the comparison that follows the reading of a cell."""
+    user.paste(grid)
+    choose(user, "&Five Methods")
+    user.tab_to(_("Method"))
+    user.press("Home", *["Down"] * method)
+    user.click_cell(cell)
+    user.press("PgDown")
 
 
 @screen
@@ -13,8 +23,24 @@ def player(user):
 
 
 @screen
+def player_unit_scan(user):
+    play(user, W, 1, "r2c6")
+
+
+@screen
+def player_repeat(user):
+    play(user, changed(W, r5c5=8), 2, "r5c5")
+
+
+@screen
 def classroom_player(user):
-    player(user)
+    play(user, W, 4, "r5c6")
+    project(user)
+
+
+@screen
+def classroom_player_flags(user):
+    play(user, changed(W, r5c5=8), 3, "r5c5")
     project(user)
 
 

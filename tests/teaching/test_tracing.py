@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from sudoku_gui.core.grid import to_grid
+from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.teaching.classic_methods import METHODS
 from sudoku_gui.teaching.examples import BROKEN_EXAMPLE, VALID_EXAMPLE
 from sudoku_gui.teaching.playback import Playhead
@@ -45,6 +46,22 @@ def test_memory_holds_the_digits_met_so_far(method):
         assert len(step.memory) == (1 if method == "unit-scan" else 27)
         for unit, mask in step.memory.items():
             assert mask == sum(2 ** grid[cell] // 2 for cell in unit.cells if cell < end)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_variables_shown_belong_to_the_step(method):
+    for step in record(method, to_grid(W)).steps:
+        values, (row, column) = step.variables, divmod(step.cell, 9)
+        assert (values["r"], values["c"], values["d"]) == (row, column, W[step.cell])
+        if "b" in values:  # not left over from an earlier cell
+            assert step.cell in CLASSIC.boxes[values["b"]].cells
+        if "bit" in values:
+            assert values["bit"] == 2 ** int(W[step.cell]) // 2
+        if "seen" in values:
+            earlier = {W[cell] for cell in step.units[0].cells if cell < step.cell} - {"."}
+            assert values["seen"] - {values["d"]} == earlier
+        if step.other is not None:
+            assert {step.cell, step.other} < set(step.units[0].cells)
 
 
 def test_an_earlier_tracer_is_put_back():

@@ -58,12 +58,16 @@ class SidePanel(QWidget):
         """A fixed width keeps the board still whatever the panel says."""
         em = self.window().fontInfo().pixelSize()  # not the line's height, which Chinese inflates
         width = min(max(round(size.width() * 0.35), 24 * em), 37 * em)
+        tool = self._panels[self._tabs.currentIndex()].tool
+        if tool and tool.needs_wide_panel:
+            width = max(width, round(min(size.width() * 0.52, size.height() * 0.7)))
         self.setFixedWidth(width + _SCROLL_BAR_WIDTH)
         self._keypad.fit_to_window(size.height())
 
     def _follow_tool(self, panel: Panel) -> None:
         if panel.tool is None:
             self.tool_closed.emit()
+        self.fit_to_window(self.window().size())
         self._emit_front()
 
     def _emit_front(self) -> None:

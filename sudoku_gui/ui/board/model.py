@@ -36,6 +36,7 @@ class GridModel(QAbstractTableModel):
         super().__init__(parent)
         self.document = document
         self.conceals_conflicts = False
+        self._first_number = 1
         self._mode = document.mode
         self.rules: Rules = document.rules
         self._index_cells()
@@ -70,6 +71,11 @@ class GridModel(QAbstractTableModel):
             self._emit_all_data_changed()
             self.concealment_changed.emit()
 
+    def count_from(self, number: int) -> None:
+        """The number by which the first row and column are spoken."""
+        self._first_number = number
+        self._emit_all_data_changed()
+
     @property
     def shown_conflicts(self) -> list[Conflict]:
         return [] if self.conceals_conflicts else self.document.conflicts
@@ -99,7 +105,7 @@ class GridModel(QAbstractTableModel):
         if role in (_Role.DisplayRole, _Role.EditRole):
             return str(position.digit(cell) or "")
         if role == _Role.AccessibleTextRole:
-            return cell_description(position, cell, self.shown_conflicts)
+            return cell_description(position, cell, self.shown_conflicts, self._first_number)
         return None
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:

@@ -14,6 +14,7 @@ class Tool(Card):
 
     dismissed = Signal()
     needs_keypad = True  # if not, the keypad is hidden to make room
+    needs_wide_panel = False  # if so, the board gives up room to it
 
     def __init__(self, title: str, board: BoardController) -> None:
         super().__init__()

@@ -1,88 +1,145 @@
-"""A function's source, with the lines that are running marked."""
+"""A function's source, as large as fits, with the lines that are running marked."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontDatabase, QResizeEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextEdit
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import (
+    QFontDatabase,
+    QFontInfo,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QTextEdit
 
 from sudoku_gui.core.overlay import Tone
 from sudoku_gui.i18n import _
 from sudoku_gui.render.theme import colour
+from sudoku_gui.ui.features.learn.python_highlighter import PythonHighlighter
 from sudoku_gui.ui.widgets.appearance import Appearance
+
+_MARGIN = 5
+_BAR_WIDTH = 3  # beside the current line, so that more than a tint marks it
+_OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
 
 
 class CodeView(QTextEdit):
-    """The panel is narrow, so indents are drawn at half width and long lines hang."""
+    """Lines never wrap, as that would hide the indents. It scrolls only at its smallest type."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self._appearance = appearance
-        self._source: Sequence[str] = ()
         self._marked: Sequence[int] = ()
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setStyleHint(font.StyleHint.Monospace)
-        font.setPointSizeF(max(self.font().pointSizeF(), 9) * 0.9)
-        self.setFont(font)
+        self._tone = Tone.FOCUS
+        self._font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self._font.setStyleHint(self._font.StyleHint.Monospace)
+        self._highlighter = PythonHighlighter(self.document(), appearance)
+        self.document().setDocumentMargin(_MARGIN)
         self.setAccessibleName(_("The method's code"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        appearance.changed.connect(self._mark)
+        self.setLineWrapMode(QTextEdit.LineWrapMode.NoWrap)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        appearance.changed.connect(self._show_marks)
 
-    def show_lines(self, count: int) -> None:
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * count + 10)
+    def set_source(self, source: str) -> None:
+        self._marked = ()
+        self.setPlainText(source.rstrip())
+        self._fit_font()
 
-    def display(self, source: Sequence[str], marked: Sequence[int]) -> None:
-        """The first of the marked lines is the current one."""
-        if (source, marked) == (self._source, self._marked):
-            return
-        if source != self._source:
-            self._set_source(source)
-        self._source, self._marked = source, marked
-        self._mark()
-        self._scroll_to_marks()
+    def mark(self, lines: Sequence[int], tone: Tone) -> None:
+        """The first is the current line. The user's selection stays as it is."""
+        if (lines, tone) != (self._marked, self._tone):
+            self._marked, self._tone = lines, tone
+            self._show_marks()
+
+    def height_for(self, pixel_size: int) -> int:
+        """The height that shows every line in type of this size, or of the smallest."""
+        self._set_pixel_size(max(pixel_size, _smallest_pixel_size()))
+        height = round(self.document().size().height()) + 2 * self.frameWidth()
+        self._fit_font()
+        return height
+
+    def event(self, event: QEvent) -> bool:
+        """A read-only editor would leave these keys to the window, which copies the puzzle."""
+        is_override = event.type() is QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and any(map(event.matches, _OWN_KEYS)):
+            event.accept()
+            return True
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.FontChange and self._source:
-            self._set_source(self._source)
-            self._mark()
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.ApplicationFontChange):
+            self._fit_font()  # the editor has just given the document its own
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._scroll_to_marks()
+        self._fit_font()
 
-    def _scroll_to_marks(self) -> None:
-        """Show as many as fit, and always the current line."""
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         if self._marked:
-            last = self._cursor_at(max(self._marked))
-            last.movePosition(last.MoveOperation.EndOfBlock)
-            self.setTextCursor(last)
-            self.setTextCursor(self._cursor_at(self._marked[0]))
+            line, ink = self._rect_of(self._marked[0]), self._appearance.theme.tones[self._tone].ink
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, line.top(), _BAR_WIDTH, line.height(), colour(ink))
 
-    def _set_source(self, source: Sequence[str]) -> None:
-        self.setPlainText("\n".join(line.lstrip() for line in source))
-        space = self.fontMetrics().horizontalAdvance(" ")
-        for number, line in enumerate(source):
-            block = QTextBlockFormat()
-            block.setLeftMargin(((len(line) - len(line.lstrip())) / 2 + 3) * space)
-            block.setTextIndent(-3 * space)
-            self._cursor_at(number).setBlockFormat(block)
+    def _fit_font(self) -> None:
+        room, document = self.contentsRect(), self.document()
+        smallest = _smallest_pixel_size()
+        largest = max(smallest, room.height() // max(document.blockCount(), 10))
+        for size in range(largest, smallest - 1, -1):
+            self._set_pixel_size(size)
+            fits = (
+                document.size().height() <= room.height() and document.idealWidth() <= room.width()
+            )
+            if fits:
+                break
+        # Left to themselves, two bars can each take the room that makes the other needed.
+        policy = (
+            Qt.ScrollBarPolicy.ScrollBarAlwaysOff if fits else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        )
+        if policy is not self.verticalScrollBarPolicy():
+            self.setVerticalScrollBarPolicy(policy)
+            self.setHorizontalScrollBarPolicy(policy)
+        self._scroll_to_current_line()
 
-    def _mark(self) -> None:
-        shades = self._appearance.theme.tones[Tone.FOCUS]
+    def _set_pixel_size(self, size: int) -> None:
+        self._font.setPixelSize(size)
+        self.document().setDefaultFont(self._font)
+
+    def _show_marks(self) -> None:
+        shades = self._appearance.theme.tones[self._tone]
         selections = []
         for index, line in enumerate(self._marked):
-            cursor, style = self._cursor_at(line), self.currentCharFormat()
-            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
-            style.setBackground(colour(shades.fill if index else shades.ink))
-            if not index:
-                style.setForeground(colour(self._appearance.theme.paper))
             selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = cursor, style
+            selection.cursor = self._cursor_at(line)
+            selection.format.setBackground(colour(shades.wash if index else shades.fill))
+            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             selections.append(selection)
         self.setExtraSelections(selections)
+        self.viewport().update(0, 0, _MARGIN, self.height())
+        self._scroll_to_current_line()
+
+    def _scroll_to_current_line(self) -> None:
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        if self._marked and bar.maximum():
+            line = self._rect_of(self._marked[0])
+            if line.top() < 0 or line.bottom() > height:
+                bar.setValue(bar.value() + line.center().y() - height // 2)
+
+    def _rect_of(self, line: int) -> QRect:
+        return self.cursorRect(self._cursor_at(line))
 
     def _cursor_at(self, line: int) -> QTextCursor:
         return QTextCursor(self.document().findBlockByNumber(line))
+
+
+def _smallest_pixel_size() -> int:
+    return QFontInfo(QGuiApplication.font()).pixelSize() - 2

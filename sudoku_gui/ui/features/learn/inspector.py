@@ -1,6 +1,6 @@
 """The live validator's bitmasks, and the test that goes with each edit."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -24,13 +24,16 @@ from sudoku_gui.wording.computing import inspector_introduction, many_edits_sent
 
 
 class _MaskView(QWidget):
-    def __init__(self, appearance: Appearance) -> None:
+    """With a line of digits to click, as the keypad is hidden in the panel and the classroom."""
+
+    def __init__(self, appearance: Appearance, perform: Callable[[Command], None]) -> None:
         super().__init__()
         self._appearance = appearance
         self._heading = Text(role="strong")
         self._parts: tuple[MaskTable, BitTest | BitTestList] | None = None
+        self._keys: dict[int, Button] = {}
         self._column = column(self._heading, None, spacing=2)
-        self.setLayout(self._column)
+        self.setLayout(column(self._digit_keys(perform), self._column))
 
     def set_rules(self, rules: Rules) -> None:
         for part in self._parts or ():
@@ -41,6 +44,8 @@ class _MaskView(QWidget):
         self._parts = table, test
         self._column.insertWidget(0, table)
         self._column.insertWidget(self._column.indexOf(self._heading) + 1, test)
+        for digit, key in self._keys.items():
+            key.setVisible(digit in rules.digits)
 
     def display(self, masks: Memory, tones: Mapping[Unit, Tone], probe: Probe | None) -> None:
         assert self._parts is not None
@@ -50,6 +55,16 @@ class _MaskView(QWidget):
         self._heading.set_text(f"mask & bit,  bit = 1 << {probe.digit - 1}" if probe else "")
         if probe:
             test.display(probe)
+
+    def _digit_keys(self, perform: Callable[[Command], None]) -> QBoxLayout:
+        commands = {str(digit): Command(CommandKind.DIGIT, digit) for digit in DIGITS}
+        commands["⌫"] = Command(CommandKind.DELETE)
+        keys = [Button(text, partial(perform, each)) for text, each in commands.items()]
+        self._keys = dict(zip(DIGITS, keys, strict=False))
+        keys[-1].setAccessibleName(_("Erase"))
+        for key in keys:
+            key.setStyleSheet("padding: 3px 0; min-width: 16px")
+        return row(*keys, spacing=2)
 
 
 class InspectorActivity(Activity):
@@ -61,12 +76,11 @@ class InspectorActivity(Activity):
         super().__init__(_("Bitmask inspector"), board, presentation)
         self._document = board.document
         self._rules: Rules | None = None  # that the tables were made for
-        self._keys: dict[int, Button] = {}
         self._masks: Memory = {}  # as last shown, which is as they were before the next edit
-        in_panel, in_classroom = _MaskView(appearance), _MaskView(appearance)
+        in_panel, in_classroom = (_MaskView(appearance, board.perform) for _view in range(2))
         self._mask_views, self.classroom_widget = (in_panel, in_classroom), in_classroom
         self._sentence = Text()
-        self.add(self._digit_keys(), in_panel, self._sentence)
+        self.add(in_panel, self._sentence)
         board.model.edited.connect(self._follow_edit)
 
     def open(self) -> None:
@@ -83,16 +97,6 @@ class InspectorActivity(Activity):
     def route_command(self, command: Command) -> None:
         self.board.edit(command)
 
-    def _digit_keys(self) -> QBoxLayout:
-        commands = {str(digit): Command(CommandKind.DIGIT, digit) for digit in DIGITS}
-        commands["⌫"] = Command(CommandKind.DELETE)
-        keys = [Button(text, partial(self.board.perform, each)) for text, each in commands.items()]
-        self._keys = dict(zip(DIGITS, keys, strict=False))
-        keys[-1].setAccessibleName(_("Erase"))
-        for key in keys:
-            key.setStyleSheet("padding: 3px 0; min-width: 16px")
-        return row(*keys, spacing=2)
-
     def _reset(self) -> None:
         self._document = self.board.document
         rules = self._document.rules
@@ -100,8 +104,6 @@ class InspectorActivity(Activity):
             self._rules = rules
             for mask_view in self._mask_views:
                 mask_view.set_rules(rules)
-            for digit, key in self._keys.items():
-                key.setVisible(digit in rules.digits)
         self._show(inspector_introduction(rules), {})
 
     def _follow_edit(self, change: Change) -> None:

@@ -13,10 +13,16 @@ from sudoku_gui.core.overlay import Tone
 from sudoku_gui.core.rules import Rules
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.probing import Probe
-from sudoku_gui.teaching.tracing import Memory
+from sudoku_gui.teaching.tracing import STORES, Memory
 from sudoku_gui.ui.features.learn.strip import Look, Notation, Strip, TightLabel
 from sudoku_gui.ui.widgets.appearance import Appearance
-from sudoku_gui.wording.computing import mask_description, pair_heading, spelt_bits, unit_heading
+from sudoku_gui.wording.computing import (
+    counted_from_zero,
+    mask_description,
+    pair_heading,
+    spelt_bits,
+    unit_heading,
+)
 from sudoku_gui.wording.names import unit_name
 
 _COLUMNS = (1, 2, 3)
@@ -59,7 +65,7 @@ class _StripTable(QWidget):
         return strip
 
     def _add_legends(self) -> None:
-        """Under the headings, the digit that each place stands for."""
+        """Under the headings, the digit that each place stands for, or a flag's index."""
         self._legends = [self._add_strip(1, column, is_legend=True) for column in _COLUMNS]
 
     def _label_places(self, notation: Notation, marked: int) -> None:
@@ -68,20 +74,25 @@ class _StripTable(QWidget):
 
 
 class MaskTable(_StripTable):
-    """What is remembered of each unit. Diagonals or windows come last, two to a line."""
+    """What is remembered of each unit. Diagonals or windows come last, two to a line.
 
-    def __init__(self, appearance: Appearance, rules: Rules) -> None:
+    ``as_lists`` labels it with the names and indexes of a method's code, not the board's numbers.
+    """
+
+    def __init__(self, appearance: Appearance, rules: Rules, *, as_lists: bool = False) -> None:
         super().__init__(appearance, rules)
+        self._as_lists = as_lists
         self.setAccessibleName(_("Digits seen in each row, column and box"))
         self._strips: dict[Unit, Strip] = {}
         self._add_legends()
-        kinds = {_("Rows"): rules.rows, _("Columns"): rules.columns, _("Boxes"): rules.boxes}
-        for column, (heading, units) in zip(_COLUMNS, kinds.items(), strict=True):
+        headings = STORES if as_lists else (_("Rows"), _("Columns"), _("Boxes"))
+        kinds = rules.rows, rules.columns, rules.boxes
+        for column, heading, units in zip(_COLUMNS, headings, kinds, strict=True):
             self._add_heading(0, column, heading)
             for row, unit in enumerate(units, 2):
                 self._strips[unit] = self._add_strip(row, column)
         for row, unit in enumerate(rules.rows, 2):
-            self._add_label(row, str(unit.number))
+            self._add_label(row, f"[{unit.number - 1}]" if as_lists else str(unit.number))
         pairs = zip(rules.extra_units[::2], rules.extra_units[1::2], strict=True)
         if rules.extra_units:
             self._grid.setRowMinimumHeight(rules.size + 2, 2)  # a gap
@@ -102,7 +113,8 @@ class MaskTable(_StripTable):
         for unit, strip in self._strips.items():
             mask, tone = memory.get(unit), tones.get(unit)
             if strip.display(Look(mask, notation, tone, marked if tone else 0)):
-                strip.setAccessibleName("" if mask is None else describe(unit, mask))
+                named = counted_from_zero(unit) if self._as_lists else unit
+                strip.setAccessibleName("" if mask is None else describe(named, mask))
 
 
 class BitTest(_StripTable):

@@ -1,99 +1,106 @@
-"""Play, pause, step, back, a scrubber and a speed, for anything with numbered steps."""
+"""Play, pause, step, back and a scrubber, for anything with numbered steps."""
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
 from sudoku_gui.i18n import _
-from sudoku_gui.ui.widgets.basics import Button, column, row
-from sudoku_gui.ui.widgets.fields import ComboBox
+from sudoku_gui.ui.widgets.basics import Button, row
 
-_SPEEDS = (1, 3, 10, 60, 240)  # steps a second
 _FRAME_MS = 16  # faster than this, a frame takes several steps
 
 
-class PlaybackControls(QWidget):
-    changed = Signal()  # the place, or whether it is playing
+class Playback(QObject):
+    """A place among numbered steps, and the timer that moves it on."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+    changed = Signal()  # the place, the number of steps, or whether it is playing
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.place = self.last = 0
         self._stride = 1
-        self._play = Button(_("Play"), self.toggle, "primary")
-        self._back = Button(_("Back"), partial(self.step, False))
-        self._next = Button(_("Step"), partial(self.step, True))
-        self._scrubber = QSlider(Qt.Orientation.Horizontal)
-        self._scrubber.setAccessibleName(_("Steps taken"))
-        self._count = QLabel(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.speed = ComboBox(_("Speed"))
-        self.speed.setToolTip(_("Steps a second"))
-        self.speed.addItems([_("{steps}/s").format(steps=steps) for steps in _SPEEDS])
-        self._scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        buttons = row(self._back, self._play, self._next)
-        self.setLayout(column(buttons, row(self._scrubber, self._count), spacing=6))
-
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
-        self._scrubber.valueChanged.connect(self._refresh)
-        self._scrubber.actionTriggered.connect(self.pause)
-        self._scrubber.sliderPressed.connect(self.pause)
-        self.speed.currentIndexChanged.connect(self._set_speed)
-        self.speed.setCurrentIndex(1)
-
-    @property
-    def place(self) -> int:
-        return self._scrubber.value()
 
     @property
     def is_playing(self) -> bool:
         return self._timer.isActive()
 
-    @property
-    def toggle_text(self) -> str:
-        return _("Pause") if self.is_playing else _("Play")
+    def set_speed(self, steps_a_second: int) -> None:
+        self._timer.setInterval(max(_FRAME_MS, 1000 // steps_a_second))
+        self._stride = max(1, round(steps_a_second * _FRAME_MS / 1000))
 
     def load(self, steps: int) -> None:
-        self._timer.stop()
-        with QSignalBlocker(self._scrubber):  # the old place may not exist in the new run
-            self._scrubber.setRange(0, steps)
-            self._scrubber.setValue(0)
-        # A size of its own, so that counting does not lay the panel out again.
-        widest = self._count.fontMetrics().size(0, f"0{steps} / {steps}")
-        self._count.setFixedSize(widest)
-        self._refresh()
+        self.last = steps
+        self.go_to(0)
 
     def go_to(self, place: int) -> None:
-        self.pause()
-        self._scrubber.setValue(place)
+        self._timer.stop()
+        self._move_to(place)
 
     def step(self, forwards: bool) -> None:
         self.go_to(self.place + (1 if forwards else -1))
 
     def pause(self) -> None:
-        if self.is_playing:
-            self._timer.stop()
-            self._refresh()
+        self.go_to(self.place)
 
     def toggle(self) -> None:
         if self.is_playing:
             self.pause()
-            return
-        if self.place == self._scrubber.maximum():
-            self.go_to(0)
-        self._timer.start()
-        self._advance()
-
-    def _set_speed(self, index: int) -> None:
-        self._timer.setInterval(max(_FRAME_MS, 1000 // _SPEEDS[index]))
-        self._stride = max(1, round(_SPEEDS[index] * _FRAME_MS / 1000))
+        else:
+            self._timer.start()
+            self._move_to((0 if self.place == self.last else self.place) + self._stride)
 
     def _advance(self) -> None:
-        self._scrubber.setValue(self.place + self._stride)
+        self._move_to(self.place + self._stride)
+
+    def _move_to(self, place: int) -> None:
+        self.place = max(0, min(place, self.last))
+        if self.place == self.last:
+            self._timer.stop()
+        self.changed.emit()
+
+
+class PlaybackControls(QWidget):
+    """One line of them. A playback may have several, which keep in step."""
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self._playback = playback
+        self._play = Button(_("Play"), playback.toggle, "primary")
+        back = Button(_("Back"), partial(playback.step, False))
+        forward = Button(_("Step"), partial(playback.step, True))
+        self._scrubber = QSlider(Qt.Orientation.Horizontal)
+        self._scrubber.setAccessibleName(_("Steps taken"))
+        self._scrubber.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._count = QLabel(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(row(back, self._play, forward, self._scrubber, self._count))
+
+        self._scrubber.valueChanged.connect(playback.go_to)
+        self._scrubber.sliderPressed.connect(playback.pause)
+        playback.changed.connect(self._refresh)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._fix_widths()
+
+    def _fix_widths(self) -> None:
+        """So that neither counting nor pausing moves a button from under the pointer."""
+        metrics, last = self.fontMetrics(), self._playback.last
+        self._count.setFixedSize(metrics.size(0, f"0{last} / {last}"))
+        padding = 2 * metrics.height()
+        self._play.setFixedWidth(
+            max(map(metrics.horizontalAdvance, (_("Play"), _("Pause")))) + padding
+        )
 
     def _refresh(self) -> None:
-        last = self._scrubber.maximum()
-        if self.place == last:
-            self._timer.stop()
-        self._play.setText(self.toggle_text)
-        self._count.setText(f"{self.place} / {last}")
-        self.changed.emit()
+        playback = self._playback
+        with QSignalBlocker(self._scrubber):
+            if playback.last != self._scrubber.maximum() or not playback.place:
+                self._scrubber.setMaximum(playback.last)
+                self._fix_widths()
+            self._scrubber.setValue(playback.place)
+        self._play.setText(_("Pause") if playback.is_playing else _("Play"))
+        self._count.setText(f"{playback.place} / {playback.last}")

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.editing.commands import Command, CommandKind
@@ -17,50 +16,39 @@ from sudoku_gui.teaching.playback import Playhead
 from sudoku_gui.teaching.tracing import Recording, record, source_of
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
-from sudoku_gui.ui.features.learn.code_view import CodeView
 from sudoku_gui.ui.features.learn.comparison import Comparison
-from sudoku_gui.ui.features.learn.masks import MaskTable
-from sudoku_gui.ui.features.learn.playback_controls import PlaybackControls
-from sudoku_gui.ui.features.learn.strip import Notation
+from sudoku_gui.ui.features.learn.method_view import MethodView
+from sudoku_gui.ui.features.learn.playback_controls import Playback, PlaybackControls
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.choices import Choice
 from sudoku_gui.ui.widgets.fields import ComboBox
 from sudoku_gui.ui.widgets.messages import Messages
-from sudoku_gui.wording.computing import METHOD_FACTS, playhead_sentence
+from sudoku_gui.wording.computing import METHOD_FACTS, playhead_sentence, subscripted
 
-_SHORT_WINDOW = 680  # below this, the code gives up room to the method's memory
-_NOTATIONS = {
-    "unit-scan": Notation.SET,
-    "hash-sets": Notation.SET,
-    "flag-tables": Notation.FLAGS,
-    "bitmasks": Notation.BITS,
-}
+_SPEEDS = (1, 3, 10, 60, 240)  # steps a second
+_CODE_SHARE = 1 / 60  # of the window's height, for the code's type in the panel
 
 
-class _MethodView(QWidget):
-    """The inside of a method: its code, and what it remembers."""
-
-    def __init__(self, appearance: Appearance) -> None:
+class _ClassroomPlayer(QWidget):
+    def __init__(self, playback: Playback, method_view: MethodView) -> None:
         super().__init__()
-        self.code, self._memory = CodeView(appearance), MaskTable(appearance, CLASSIC)
-        self._no_memory = Text(_("This method remembers nothing, so it must look again."), "muted")
-        self.setLayout(column(self.code, self._memory, self._no_memory))
+        self._values = method_view.values
+        self.setLayout(layout := column(PlaybackControls(playback), method_view, spacing=4))
+        layout.setStretchFactor(method_view, 1)
 
-    def display(self, playhead: Playhead) -> None:
-        method, first = playhead.recording.method, playhead.recording.steps[0]
-        self.code.display(source_of(method).lines, playhead.lines)
-        self._memory.setVisible(method in _NOTATIONS)
-        self._no_memory.setVisible(method not in _NOTATIONS)
-        if method in _NOTATIONS:
-            memory = (playhead.step or first).memory
-            self._memory.display(
-                memory, playhead.unit_tones, BIT[playhead.digit], _NOTATIONS[method]
-            )
+    def changeEvent(self, event: QEvent) -> None:
+        """The classroom enlarges all type. The values grow less, to leave the code its room."""
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            usual = QFontInfo(QGuiApplication.font()).pixelSize()
+            size = max(usual, round(self.fontInfo().pixelSize() * 0.8))
+            self._values.setStyleSheet(f"* {{ font-size: {size}px }}")
 
 
 class PlayerActivity(Activity):
     needs_keypad = False
+    needs_wide_panel = True
 
     def __init__(
         self,
@@ -72,19 +60,20 @@ class PlayerActivity(Activity):
         super().__init__(_("Five methods"), board, presentation)
         self._messages = messages
         self._grid = CLASSIC.empty_grid
+        self._notice = ""  # in place of the method's introduction
         self._recordings: dict[str, Recording] = {}
+        self.playback = Playback(self)
         self._method = ComboBox(_("Method"))
         for method, facts in METHOD_FACTS.items():
             self._method.addItem(_(facts.name), method)
-        self.playback = PlaybackControls()
+        self.speed = ComboBox(_("Speed"))
+        self.speed.setToolTip(_("Steps a second"))
+        self.speed.addItems([_("{steps}/s").format(steps=steps) for steps in _SPEEDS])
         self._sentence = Text()
         self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._sentence.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)  # nothing jumps
-        self._method_view, self.classroom_widget = self._method_views = (
-            _MethodView(appearance),
-            _MethodView(appearance),
-        )
-        self._method_view.code.show_lines(9)
+        self._sentence.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)  # nothing jumps
+        self._in_panel, self._in_classroom = MethodView(appearance), MethodView(appearance)
+        self.classroom_widget = _ClassroomPlayer(self.playback, self._in_classroom)
         self._comparison = Comparison()
         self._examples: list[Choice] = [
             (_("Valid example"), partial(self._load, Position(VALID_EXAMPLE))),
@@ -92,11 +81,14 @@ class PlayerActivity(Activity):
         ]
         self._example_row = QWidget()
         self._example_row.setLayout(row(*(Button(*each, "link") for each in self._examples), None))
-        choices = row(self._method, self.playback.speed)
+        choices = row(self._method, self.speed, Button(_("Copy code"), self._copy_code))
         choices.setStretch(0, 1)
-        self.add(self._example_row, choices, self.playback, self._sentence, self._method_view)
-        self.add(Text(_("The five compared"), "strong"), self._comparison)
+        self.body.setSpacing(5)
+        self.add(self._example_row, choices, PlaybackControls(self.playback), self._sentence)
+        self.add(self._in_panel, Text(_("The five compared"), "strong"), self._comparison)
 
+        self.speed.currentIndexChanged.connect(lambda at: self.playback.set_speed(_SPEEDS[at]))
+        self.speed.setCurrentIndex(1)
         self._method.currentIndexChanged.connect(self._rewind)
         self.playback.changed.connect(self._show_playhead)
 
@@ -109,31 +101,34 @@ class PlayerActivity(Activity):
         position = self.board.document.position
         is_classic = position.rules is CLASSIC
         self._example_row.setVisible(not (is_classic and any(position.digits)))
+        self.board.model.count_from(0)
         if is_classic:
             self._load(Position(position.givens, position.entries))
         else:
-            self._load(Position(VALID_EXAMPLE))
             reason = _("These methods check classic 9×9 grids only, so this is an example.")
-            self._sentence.set_text(reason)
-            self.present(reason, (self.playback.toggle_text, self.playback.toggle))
+            self._load(Position(VALID_EXAMPLE), reason)
 
     def dismiss(self) -> None:
+        if self.is_open:
+            self.playback.pause()
+            self.board.model.count_from(1)
+            self.board.model.conceal_conflicts(False)
         super().dismiss()
-        self.playback.pause()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._method_view.code.show_lines(4 if self.window().height() < _SHORT_WINDOW else 9)
+        self._fit_code()
 
     def step(self, forwards: bool) -> None:
         self.playback.step(forwards)
 
     def choose_cell(self, cell: Cell) -> None:
-        if number := self.playhead.next_reading(cell):
-            self.playback.go_to(number)
-        else:
+        """A cell that is never read leads to the repeat at which the method stops."""
+        number = self.playhead.next_reading(cell)
+        self.playback.go_to(number or self.playback.last)
+        if not number:
             self._messages.show_status(
-                _("The method stops before {cell}.").format(cell=CLASSIC.cell_name(cell))
+                _("The method stops before {cell}.").format(cell=subscripted(cell))
             )
 
     def handle_command(self, command: Command) -> None:
@@ -144,9 +139,14 @@ class PlayerActivity(Activity):
                 _("This is a copy of the grid. Close the player to change it.")
             )
 
-    def _load(self, position: Position) -> None:
+    def _copy_code(self) -> None:
+        QGuiApplication.clipboard().setText(source_of(self._method.currentData()).text)
+        self._messages.show_status(_("The function is copied. It runs as it stands."))
+
+    def _load(self, position: Position, notice: str = "") -> None:
+        self.board.model.conceal_conflicts(True)  # first, or a screen reader would hear of them
         self.borrow_board(position)
-        self._grid, self._recordings = position.digits, {}
+        self._grid, self._recordings, self._notice = position.digits, {}, notice
         self._rewind()
         QTimer.singleShot(1, self, self._record_the_rest)
 
@@ -164,19 +164,29 @@ class PlayerActivity(Activity):
 
     def _rewind(self) -> None:
         self.playback.load(len(self.playhead.recording.steps))
+        self._fit_code()
+
+    def _fit_code(self) -> None:
+        """The panel scrolls, so the code can always have the height of the whole function."""
+        code = self._in_panel.code
+        code.setFixedHeight(code.height_for(int(self.window().height() * _CODE_SHARE)))
 
     def _show_playhead(self) -> None:
         if not self.is_open:
             return
-        playhead, playback = self.playhead, self.playback
+        playhead = self.playhead
         sentence = playhead_sentence(playhead)
-        choices: list[Choice] = [(playback.toggle_text, playback.toggle)]
+        choices: list[Choice] = []
         if not playhead.number and not any(playhead.recording.grid):
             sentence = _("The grid is empty. Choose an example to see the methods at work.")
             choices = self._examples
+        elif not playhead.number and self._notice:
+            sentence = self._notice
         self._sentence.set_text(sentence)
-        for method_view in self._method_views:
-            method_view.display(playhead)
-        self.board.view.move_cursor(playhead.step.cell if playhead.step else 0)
-        self.show_overlay(playhead.overlay)
-        self.present(sentence, *choices, speak=not playback.is_playing)
+        self._in_panel.display(playhead)
+        self._in_classroom.display(playhead)
+        with self.board.view.redrawing_once():
+            self.board.model.conceal_conflicts(not playhead.repeats)
+            self.board.view.move_cursor(playhead.step.cell if playhead.step else 0)
+            self.show_overlay(playhead.overlay)
+        self.present(sentence, *choices, speak=not self.playback.is_playing)

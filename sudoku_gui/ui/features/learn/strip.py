@@ -84,6 +84,8 @@ class Strip(TightLabel):
                     )
                 if is_set or notation is not Notation.SET:
                     glyph = digit if self._is_legend or notation is Notation.SET else int(is_set)
+                    if self._is_legend and notation is Notation.FLAGS:
+                        glyph = place
                     centre = QPointF((place + 0.5) * width, height / 2)
                     is_bold = is_set and not self._is_legend
                     digit_font(size, bold=is_bold).draw(painter, ink, [(centre, glyph)])

@@ -124,7 +124,7 @@ def test_the_five_methods_say_why_they_show_an_example(user, variant):
     user.wait_for("classic 9×9 grids only, so this is an example")
     assert user.window.board.document.rules.name == "classic"
     user.press("PgDown")
-    user.wait_for("Read r1c1")
+    user.wait_for("Read board[0][0]")
     user.press("Esc")
     assert user.grid == VARIANT_PUZZLES[variant][0]
 

@@ -1,0 +1,211 @@
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTextEdit
+
+from sudoku_gui.core.grid import to_grid
+from sudoku_gui.render.theme import DARK, LIGHT
+from sudoku_gui.ui.features.learn.player import PlayerActivity
+from tests.oracle import conflicting_cells
+from tests.puzzles import EMPTY, W_SOLVED, W, changed
+from tests.random_grids import random_grid
+from tests.render.test_theme import contrast
+from tests.screens.staging import project
+
+NAMES = ("brute_force", "unit_scan", "hash_sets", "flag_tables", "bitmasks")
+
+
+def start(user):
+    user.open_tab("Learn")
+    user.click("Five methods")
+
+
+def choose_method(user, name):
+    user.tab_to("Method")
+    user.press("Home", *["Down"] * NAMES.index(name))
+
+
+def code_view(user):
+    return next(view for view in user.window.findChildren(QTextEdit) if view.isVisible())
+
+
+def current_line(user):
+    selections = code_view(user).extraSelections()
+    return selections[0].cursor.block().text().strip()
+
+
+def test_the_player_steps_through_real_code_and_leaves_the_puzzle_alone(user):
+    user.paste(W)
+    start(user)
+    user.wait_for("Unit scan\n333\n")
+    user.wait_for("Bitmasks\n111\n")
+    user.click("Step")
+    assert "Read board[0][0]: it holds 5." in user.text
+    assert current_line(user) == "d = board[r][c]"
+    user.click("Step")
+    assert "Compare the 5 in board[0][0] with board[0][1], in row 0" in user.text
+    assert current_line(user) == "if k != c and board[r][k] == d:"
+    user.click("Back")
+    assert "1 / 801" in user.text
+    user.write(r1c3=4)
+    assert "Read board[0][2]: it is empty." in user.text
+    user.click("Play")
+    user.press("Escape")
+    assert (user.grid, user.window.board.is_borrowed) == (W, False)
+
+
+def test_playing_stops_at_the_repeat(user):
+    user.paste(changed(W, r2c2=5))
+    start(user)
+    for control in ("Method", "Speed"):
+        user.tab_to(control)
+        user.press("End")
+    user.click("Play")
+    user.wait_for("Stop: the 5 in board[1][1] repeats board[0][0] in box 0.")
+    assert current_line(user) == "return False"
+    assert user.button("Pause") is None
+    user.tab_to("Method")
+    user.press("Home")
+    assert "0 / " in user.text
+
+
+def test_an_empty_board_is_offered_an_example(user):
+    start(user)
+    user.click("With a repeat")
+    assert user.grid != EMPTY
+    user.press("Escape")
+    assert user.grid == EMPTY
+
+
+def test_changing_method_or_closing_in_mid_play_is_safe(user):
+    user.paste(W)
+    user.click_cell("r4c2")
+    for _ in range(2):
+        start(user)
+        user.tab_to("Method")
+        user.press("Home")
+        user.click_cell("r9c1")  # further than any other method goes
+        user.click("Play")
+        user.tab_to("Method")
+        user.press("End")
+        assert "0 / 111" in user.text
+        user.click("Play")
+        user.press("Escape")
+        assert user.cursor == "r4c2"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_copied_code_runs_as_it_stands(user, name):
+    start(user)
+    choose_method(user, name)
+    user.click("Copy code")
+    text, namespace = QApplication.clipboard().text(), {}
+    assert text.rstrip() == code_view(user).toPlainText()
+    assert ("r // 3 * 3 + c // 3" in text) == (name != "unit_scan")
+    exec(text, namespace)
+    rng, verdicts = random.Random(17), set()
+    for _ in range(300):
+        grid = random_grid(rng, to_grid(W_SOLVED))
+        board = [[str(grid[9 * r + c] or ".") for c in range(9)] for r in range(9)]
+        verdicts.add(is_valid := not conflicting_cells(grid))
+        assert namespace[name](board) is is_valid
+    assert verdicts == {True, False}
+
+
+def test_a_selection_outlasts_a_step_and_is_copied_with_its_indents(user):
+    user.paste(W)
+    start(user)
+    code = code_view(user)
+    user.qtbot.mouseClick(code.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 10))
+    user.press("Ctrl+A", "PgDown", "Ctrl+C")
+    assert "1 / 801" in user.text
+    assert QApplication.clipboard().text() == code.toPlainText()
+    assert "\n        for c in range(9):\n" in code.toPlainText()
+
+
+def test_everything_counts_from_0_until_the_player_closes(user):
+    user.paste(W)
+    start(user)
+    choose_method(user, "bitmasks")
+    user.click_cell("r2c4")
+    user.click("Step")
+    assert 'r = 1    c = 3    d = "1"    b = 1    bit = 0b000000001' in user.text
+    assert "The 1 in board[1][3] is new to row 1, column 3 and box 1" in user.text
+    assert user.description("r2c4").startswith("Row 1, column 3")
+    names = [label.accessibleName() for label in user.window.findChildren(QLabel)]
+    assert "Row 0 holds 3, 5 and 7. 0 0 1 0 1 0 1 0 0" in names
+    badges = user.board.scene().overlays[-1].badges
+    assert list(badges.values()) == [*range(9), *range(9)]
+    user.press("Escape")
+    assert user.description("r2c4").startswith("Row 2, column 4")
+    assert not any(overlay.badges for overlay in user.board.scene().overlays)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_conflicts_are_hidden_until_the_method_finds_one(user, name):
+    user.paste(changed(W, r1c7=5))
+    repeat, red = {"r1c1", "r1c7"}, user.fill_of("r1c7")
+    start(user)
+    choose_method(user, name)
+    assert not user.conflicts
+    assert "two 5s" not in user.text
+    user.click_cell("r9c9")  # which is never read
+    assert "The method stops before board[8][8]." in user.text
+    assert (user.conflicts, user.fill_of("r1c7")) == (repeat, red)
+    user.click("Back")
+    assert not user.conflicts
+    assert user.fill_of("r1c7") != red
+    user.press("Escape")
+    assert user.conflicts == repeat
+
+
+def test_the_classroom_keeps_the_controls_and_the_counter(user):
+    user.paste(W)
+    start(user)
+    user.press("F11")
+    for button, count in (("Step", 1), ("Step", 2), ("Back", 1), ("Play", 2)):
+        user.click(button)
+        assert f"{count} / 801" in user.text
+    user.click("Pause")
+    assert user.button("Play")
+
+
+@pytest.mark.parametrize("in_classroom", [False, True])
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1920, 1080)])
+def test_the_whole_function_is_in_view(user, size, in_classroom):
+    user.window.resize(*size)
+    user.paste(W)
+    start(user)
+    if in_classroom:
+        project(user)
+    methods = user.window.findChild(PlayerActivity).findChild(QComboBox)
+    for index in range(len(NAMES)):
+        methods.setCurrentIndex(index)
+        for _pass in range(12):  # each lays out one more level
+            user.qtbot.wait(1)
+        code = code_view(user)
+        assert code.visibleRegion().boundingRect() == code.rect()
+        assert code.document().idealWidth() <= code.viewport().width()
+        assert code.document().size().height() <= code.viewport().height()
+
+
+def test_the_board_gets_its_room_back(user):
+    start(user)
+    user.qtbot.wait(20)
+    narrowed = user.board.width()
+    user.press("Escape")
+    user.qtbot.waitUntil(lambda: user.board.width() > narrowed + 50)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_the_syntax_colours_can_be_read_on_every_line(user, theme):
+    start(user)
+    user.window.appearance.set_theme(theme)
+    document = code_view(user).document()
+    blocks = map(document.findBlockByNumber, range(document.blockCount()))
+    brushes = [each.format.foreground() for block in blocks for each in block.layout().formats()]
+    inks = {each.color().name() for each in brushes if each.style() != Qt.BrushStyle.NoBrush}
+    fills = [theme.paper, *(fill for shades in theme.tones.values() for fill in shades[1:])]
+    assert len(inks) == 4
+    assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5
