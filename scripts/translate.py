@@ -45,7 +45,7 @@ def source_messages():
             found.add(text, locations=[place(path)], auto_comments=notes, context=context)
     for path in sorted((ROOT / "resources" / "lessons").glob("*.toml")):
         lesson = tomllib.loads(path.read_text(encoding="utf-8"))
-        steps = [step[key] for step in lesson["step"] for key in ("say", "done")]
+        steps = [step[key] for step in lesson["step"] for key in ("say", "done") if key in step]
         for text in [lesson["title"], *steps]:
             found.add(text, locations=[place(path)])
     return [message for message in found if message.id]

@@ -27,7 +27,7 @@ class Attempt:
 
     @property
     def sentence(self) -> str:
-        return _(self.step.done if self.is_done else self.step.say)
+        return self.step.done if self.is_done else self.step.say
 
     @property
     def hides_conflicts(self) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from sudoku_gui.teaching.lessons import Lesson, LessonStep
+from sudoku_gui.teaching.lessons import Lesson, LessonStep, Task
 
 
 class Course:
-    """Steps are remembered by name, as ``row/2``, so progress survives a new lesson."""
+    """Steps are remembered by name, so progress survives a new lesson or a new explanation."""
 
     def __init__(
         self, lessons: Sequence[Lesson], bookmark: str = "", done: Iterable[str] = ()
@@ -55,8 +55,17 @@ class Course:
         self.done.add(self.bookmark)
 
     def is_finished(self, lesson: Lesson) -> bool:
-        return self.done.issuperset(_step_names(lesson))
+        """Once its tasks are done or, if it has none, once its last step has been seen."""
+        names = _step_names(lesson)
+        steps = zip(names, lesson.steps, strict=True)
+        tasks = [name for name, step in steps if step.task is not Task.LOOK]
+        return self.done.issuperset(tasks or names[-1:])
 
 
 def _step_names(lesson: Lesson) -> list[str]:
-    return [f"{lesson.name}/{number + 1}" for number in range(len(lesson.steps))]
+    """``row/2`` is the second task, and ``row/2.1`` the first step after it that has none."""
+    names, tasks, looks = [], 0, 0
+    for step in lesson.steps:
+        tasks, looks = (tasks, looks + 1) if step.task is Task.LOOK else (tasks + 1, 0)
+        names.append(f"{lesson.name}/{tasks}" + (f".{looks}" if looks else ""))
+    return names

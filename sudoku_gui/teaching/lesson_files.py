@@ -1,25 +1,30 @@
 """Reads lessons from TOML, and refuses any that could not be played."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from sudoku_gui.assets import asset
 from sudoku_gui.core.digits import mask_of
+from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.core.rules import CLASSIC, VARIANTS, Rules
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
-from sudoku_gui.teaching.lessons import Lesson, LessonStep, Task
+from sudoku_gui.teaching.lessons import Lesson, LessonStep, Task, solution_of
 
 _Value = TypeVar("_Value")
 
 _TASKS = {task.value: task for task in Task}
 
-_OPTIONAL = {"grid", "marks", "show", "unit"}
+_POSITION_KEYS = {"variant", "grid", "written", "marks"}
+_PICTURE_KEYS = {"show", "unit", "coloured", "scan", "box-numbers"}
+_OPTIONAL = {"task", "done", *_POSITION_KEYS, *_PICTURE_KEYS}
 _NEEDED = {
+    Task.FIND_CELL: {"cell"},
+    Task.FIND_UNIT: {"unit"},
     Task.FIND_DIGIT: {"digit"},
     Task.FIND_BLOCKER: {"digit", "cell"},
     Task.FIND_PLACE: {"digit", "unit"},
@@ -29,14 +34,15 @@ _NEEDED = {
 
 
 def load_lessons(folder: Path | None = None) -> list[Lesson]:
-    """Every lesson, in the order of the files' names."""
+    """The course, translated, in the order of the files' names."""
     folder = folder or asset("lessons")
-    if lessons := [_read(path) for path in sorted(folder.glob("*.toml"))]:
+    if lessons := [_translated(read_lesson(path)) for path in sorted(folder.glob("*.toml"))]:
         return lessons
     raise UserError(_("There are no lessons in {folder}.").format(folder=folder))
 
 
-def _read(path: Path) -> Lesson:
+def read_lesson(path: Path) -> Lesson:
+    """Its sentences stay as they were written."""
     place = path.name
     steps: list[LessonStep] = []
     try:
@@ -54,49 +60,90 @@ def _read(path: Path) -> Lesson:
     return Lesson(path.stem.lstrip("0123456789-"), title, tuple(steps))
 
 
+def _translated(lesson: Lesson) -> Lesson:
+    # gettext answers an empty text with the catalogue's header.
+    steps = (s._replace(say=_(s.say), done=s.done and _(s.done)) for s in lesson.steps)
+    return lesson._replace(title=_(lesson.title), steps=tuple(steps))
+
+
 def _step(table: Mapping[str, object], previous: LessonStep | None, rules: Rules) -> LessonStep:
-    task = _look_up(_TASKS, _get(table, "task", str))
-    _check_keys(table, {"task", "say", "done", *_NEEDED.get(task, ())}, _OPTIONAL)
+    task = _look_up(_TASKS, _get(table, "task", str, Task.LOOK.value))
+    _check_keys(table, {"say", *_NEEDED.get(task, ())}, _OPTIONAL)
+    start = _position(table, previous, rules)
+    rules = start.rules
     units = {f"{unit.kind} {unit.number}": unit for unit in rules.units}
-    shown = [_look_up(units, name) for name in _get(table, "show", list, [])]
-    answers = _get(table, "answers", dict, {})
     step = LessonStep(
         task,
         _get(table, "say", str),
-        _get(table, "done", str),
-        _position(table, previous, rules),
-        frozenset([cell for unit in shown for cell in unit.cells] or rules.cells),
+        _get(table, "done", str, ""),
+        start,
+        _cells(table, "show", rules) or frozenset(rules.cells),
         _look_up(units, table["unit"]) if "unit" in table else None,
         _look_up(rules.cell_named, table["cell"]) if "cell" in table else 0,
         _digit(table["digit"], rules) if "digit" in table else 0,
-        {_look_up(rules.cell_named, name): _digit(digit, rules) for name, digit in answers.items()},
+        solution_of(start) if task is Task.SOLVE else _digits_by_cell(table, "answers", rules),
+        _cells(table, "coloured", rules),
+        _digit(table["scan"], rules) if "scan" in table else 0,
+        _get(table, "box-numbers", bool, False),
     )
-    _check_playable(step)
+    check_playable(step)
     return step
 
 
 def _position(table: Mapping[str, object], previous: LessonStep | None, rules: Rules) -> Position:
     """A step without a grid carries on from the one before."""
-    if previous and "grid" not in table:
+    if previous and not table.keys() & {"grid", "variant"}:
         position = previous.end
     else:
+        rules = _look_up(VARIANTS, table.get("variant", rules.name))
         position = Position.of(rules, to_grid("".join(_get(table, "grid", str).split()), rules))
+    rules = position.rules
+    written = _digits_by_cell(table, "written", rules)
+    _check_empty(position, written)
     marks = {
         _look_up(rules.cell_named, name): mask_of(_digit(digit, rules) for digit in str(digits))
         for name, digits in _get(table, "marks", dict, {}).items()
     }
-    return position._replace(marks=with_cells(position.marks, marks))
+    return position._replace(
+        entries=with_cells(position.entries, written), marks=with_cells(position.marks, marks)
+    )
 
 
-def _check_playable(step: LessonStep) -> None:
+def _cells(table: Mapping[str, object], key: str, rules: Rules) -> frozenset[Cell]:
+    """From a list of units and single cells."""
+    known = {f"{unit.kind} {unit.number}": unit.cells for unit in rules.units}
+    known |= {name: (cell,) for name, cell in rules.cell_named.items()}
+    return frozenset(cell for name in _get(table, key, list, []) for cell in _look_up(known, name))
+
+
+def _digits_by_cell(table: Mapping[str, object], key: str, rules: Rules) -> dict[Cell, int]:
+    return {
+        _look_up(rules.cell_named, name): _digit(digit, rules)
+        for name, digit in _get(table, key, dict, {}).items()
+    }
+
+
+def check_playable(step: LessonStep) -> None:
+    """Raises a ``ValueError`` that says why a learner could not do the step."""
     targets = step.targets
+    if step.scan and not step.unit:
+        raise ValueError(_("“{key}” is missing").format(key="unit"))
+    if step.task is Task.LOOK:
+        return
+    if step.task is Task.SOLVE and not targets and not all(step.start.digits):
+        raise ValueError(_("the grid does not have exactly one solution"))
     if not targets or (step.task is Task.MARK and step.start == step.end):
         raise ValueError(_("the grid leaves nothing to do"))
     for cell in targets:
         if cell not in step.bright_cells:
             raise ValueError(_("{cell} is dimmed").format(cell=step.rules.cell_name(cell)))
-        if not step.task.is_search and step.start.digit(cell):
-            raise ValueError(_("{cell} is not empty").format(cell=step.rules.cell_name(cell)))
+    if not step.task.is_search:
+        _check_empty(step.start, targets)
+
+
+def _check_empty(position: Position, cells: Iterable[Cell]) -> None:
+    for cell in filter(position.digit, cells):
+        raise ValueError(_("{cell} is not empty").format(cell=position.rules.cell_name(cell)))
 
 
 def _check_keys(table: Mapping[str, object], needed: set[str], optional: set[str]) -> None:

@@ -1,4 +1,4 @@
-"""What a lesson is: a few steps, each a position, a sentence and something to do."""
+"""What a lesson is: a few steps, each a position, a sentence and perhaps a task."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -9,12 +9,16 @@ from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell, Unit
 from sudoku_gui.core.grid import with_cells
 from sudoku_gui.core.rules import Rules
+from sudoku_gui.core.solver import find_solutions
 from sudoku_gui.core.validator import validator_of
 from sudoku_gui.editing.moves import write_answer
 from sudoku_gui.editing.position import Position
 
 
 class Task(StrEnum):
+    LOOK = "look"  # nothing to do
+    FIND_CELL = "find-cell"  # by its name
+    FIND_UNIT = "find-unit"  # by its number
     FIND_DIGIT = "find-digit"
     FIND_EMPTY = "find-empty"
     FIND_CONFLICT = "find-conflict"
@@ -23,22 +27,26 @@ class Task(StrEnum):
     FIND_STUCK = "find-stuck"  # an empty cell that can take no digit
     WRITE = "write"
     MARK = "mark"  # until the cell's marks are just the digits that the rules allow
+    SOLVE = "solve"  # the whole grid, in any order
 
     @property
     def is_search(self) -> bool:
-        return self not in (Task.WRITE, Task.MARK)
+        return self not in (Task.LOOK, Task.WRITE, Task.MARK, Task.SOLVE)
 
 
 class LessonStep(NamedTuple):
     task: Task
-    say: str  # untranslated, as is ``done``
-    done: str
+    say: str
+    done: str  # may be empty
     start: Position
     bright_cells: frozenset[Cell]  # the cells that are not dimmed
     unit: Unit | None = None
     cell: Cell = 0
     digit: int = 0
-    answers: Mapping[Cell, int] = {}
+    answers: Mapping[Cell, int] = {}  # to write; for SOLVE, ``solution_of`` the grid
+    coloured: frozenset[Cell] = frozenset()  # besides the cells that the task is about
+    scan: int = 0  # a digit whose lines are drawn across ``unit``
+    numbers_boxes: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -51,6 +59,10 @@ class LessonStep(NamedTuple):
         allowed = allowed_digits(grid, self.rules)
         cells = self.unit.cells if self.unit else sorted(self.bright_cells)
         match self.task:
+            case Task.LOOK:
+                return []
+            case Task.FIND_UNIT:
+                return list(cells)
             case Task.FIND_DIGIT:
                 return [cell for cell in cells if grid[cell] == self.digit]
             case Task.FIND_EMPTY:
@@ -65,9 +77,9 @@ class LessonStep(NamedTuple):
                 return [cell for cell in cells if allowed[cell] & BIT[self.digit]]
             case Task.FIND_STUCK:
                 return [cell for cell in cells if not grid[cell] and not allowed[cell]]
-            case Task.WRITE:
+            case Task.WRITE | Task.SOLVE:
                 return list(self.answers)
-            case Task.MARK:
+            case Task.MARK | Task.FIND_CELL:
                 return [self.cell]
 
     @property
@@ -81,8 +93,23 @@ class LessonStep(NamedTuple):
             position = write_answer(position, cell, digit)
         return position
 
+    def units_in_view(self, cell: Cell) -> tuple[Unit, ...]:
+        """What a reply may speak of: the cell's only bright unit, or else all of its units."""
+        units = self.rules.units_of[cell]
+        bright = tuple(unit for unit in units if self.bright_cells.issuperset(unit.cells))
+        return bright if len(bright) == 1 else units
+
+
+def solution_of(position: Position) -> dict[Cell, int]:
+    """The digit for each empty cell; nothing unless there is exactly one solution."""
+    grid = position.digits
+    found = find_solutions(grid, position.rules)
+    if len(found) != 1:
+        return {}
+    return {cell: digit for cell, digit in enumerate(found[0]) if not grid[cell]}
+
 
 class Lesson(NamedTuple):
     name: str  # under which progress is remembered
-    title: str  # untranslated
+    title: str
     steps: tuple[LessonStep, ...]

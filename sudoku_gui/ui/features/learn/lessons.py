@@ -150,7 +150,7 @@ class LessonsActivity(Activity):
             label = (
                 _("✓ {number}. {title}") if course.is_finished(lesson) else _("{number}. {title}")
             )
-            self._picker.setItemText(index, label.format(number=index + 1, title=_(lesson.title)))
+            self._picker.setItemText(index, label.format(number=index + 1, title=lesson.title))
         self._picker.setCurrentIndex(current)
         for button, is_useful in (
             (self._back, course.can_move(-1)),
