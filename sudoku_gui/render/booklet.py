@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from sudoku_gui.core.grid import Grid
@@ -18,8 +19,10 @@ from sudoku_gui.wording.dates import date_text
 from sudoku_gui.wording.ratings import difficulty_name
 from sudoku_gui.wording.verdicts import solutions_sentence
 
-PER_PAGE = (1, 2, 4, 6, 9, 12)
+ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # columns, rows
+PER_PAGE = tuple(ARRANGEMENTS)
 MOST_LARGE_PER_PAGE = 6  # more would leave the cells of a 9×9 too small to write in
+_KEY_PER_PAGE = 9
 
 Solved = Mapping[tuple[Grid, Rules], Sequence[Grid]]
 """Up to two solutions for each grid of clues, under its rules."""
@@ -35,9 +38,42 @@ class Figure(NamedTuple):
     difficulty: str = ""  # above the caption
 
 
+class Introduction(NamedTuple):
+    """What a child reads before a worksheet's exercises."""
+
+    rule: str
+    legend: Sequence[Figure]  # the rule's words, in pictures
+    example: Figure
+    task: str
+
+
+class SheetParts(NamedTuple):
+    """What a worksheet has besides its figures."""
+
+    code: str
+    introduction: Introduction | None = None  # an answer key has none
+    note: str = ""  # at the foot of a key
+
+    def first_page_places(self, per_page: int) -> int:
+        """An introduction takes the place of a row of exercises."""
+        return max(1, per_page - ARRANGEMENTS[per_page][0]) if self.introduction else per_page
+
+
 class Section(NamedTuple):
     figures: Sequence[Figure]
     heading: str = ""  # at the top of each of its pages
+    sheet: SheetParts | None = None
+
+    def places(self, per_page: int) -> int:
+        """Nobody writes in an answer key, so its grids are always small."""
+        return _KEY_PER_PAGE if self.sheet and not self.sheet.introduction else per_page
+
+    def split(self, per_page: int) -> list[Sequence[Figure]]:
+        """The figures of each page."""
+        places, count = self.places(per_page), len(self.figures)
+        first = self.sheet.first_page_places(places) if self.sheet else places
+        starts = [0, *range(first, count, places)] if count else []
+        return [self.figures[start:stop] for start, stop in pairwise([*starts, count])]
 
 
 class Page(NamedTuple):
@@ -47,6 +83,8 @@ class Page(NamedTuple):
     number: int
     total: int
     footer: str = ""
+    sheet: SheetParts | None = None
+    is_first: bool = False  # of its section
 
 
 class Booklet(NamedTuple):
@@ -68,13 +106,22 @@ class Booklet(NamedTuple):
             )
             raise UserError(message.format(count=per_page, most=self.most_per_page))
         parts = [
-            (section.figures[start : start + per_page], section.heading)
+            (section, figures, index == 0)
             for section in self.sections
-            for start in range(0, len(section.figures), per_page)
+            for index, figures in enumerate(section.split(per_page))
         ]
         return [
-            Page(*part, per_page, number, len(parts), self.footer)
-            for number, part in enumerate(parts, 1)
+            Page(
+                figures,
+                section.heading,
+                section.places(per_page),
+                number,
+                len(parts),
+                self.footer,
+                section.sheet,
+                is_first,
+            )
+            for number, (section, figures, is_first) in enumerate(parts, 1)
         ]
 
     @property

@@ -3,7 +3,6 @@
 Lengths are in tenths of a point, because font sizes are rounded to whole units.
 """
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,24 +10,30 @@ from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
-    QGuiApplication,
     QImage,
     QPageSize,
-    QPaintEngine,
     QPainter,
     QTextLayout,
     QTextOption,
-    QTransform,
 )
 
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
-from sudoku_gui.render.booklet import Figure, Page
-from sudoku_gui.render.layout import BoardLayout, margin_for
-from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.booklet import ARRANGEMENTS, Figure, Page
+from sudoku_gui.render.page_drawing import (
+    draw_board,
+    draw_paragraph,
+    draw_text_line,
+    one_line,
+    page_font,
+    paragraph_height,
+    printable,
+    slots_in,
+)
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import PRINT, colour
+from sudoku_gui.render.worksheet_pages import paint_worksheet_page
 from sudoku_gui.wording.variants import extra_rule
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -49,7 +54,6 @@ _LETTER_COUNTRIES = {
     "US",
     "VE",
 }
-_ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # columns, rows
 _UNITS_PER_POINT = 10
 _PAGE_MARGIN = 460
 _GUTTER = 260
@@ -59,8 +63,6 @@ _CAPTION_SHARE = 0.45  # of a figure's height, at most
 _SMALLEST_TITLE = 70
 _MOST_TITLE_LINES = 4
 _LONGEST_TITLE = 1000  # characters: more than those lines can hold
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
 
 
 def local_paper() -> str:
@@ -82,24 +84,33 @@ def paint_page(painter: QPainter, page: Page, points: QSizeF, target: QRectF) ->
         place = QRectF(
             body.left(), body.bottom() + _HEADING_HEIGHT / 3, body.width(), _HEADING_HEIGHT / 2
         )
-        _draw_text_line(painter, place, footer, _font(90), Qt.AlignmentFlag.AlignHCenter)
-    if page.heading:
-        place = QRectF(body.left(), body.top(), body.width(), _HEADING_HEIGHT)
-        _draw_text_line(
-            painter, place, page.heading, _font(180, bold=True), Qt.AlignmentFlag.AlignHCenter
-        )
-        body.setTop(body.top() + _HEADING_HEIGHT)
-    columns, rows = _ARRANGEMENTS[page.places]
-    if size.width() > size.height():
-        columns, rows = rows, columns
-    slots = _slots(body, columns, rows)
-    figure_layout = _FigureLayout(page.figures, slots[0].size())
-    for figure, slot in zip(page.figures, slots, strict=False):
-        figure_layout.paint(painter, figure, slot)
+        draw_text_line(painter, place, footer, page_font(90), Qt.AlignmentFlag.AlignHCenter)
+    if page.sheet:
+        paint_worksheet_page(painter, page, page.sheet, body)
+    else:
+        _paint_puzzles(painter, page, body, is_landscape=size.width() > size.height())
     painter.restore()
 
 
+def _paint_puzzles(painter: QPainter, page: Page, body: QRectF, *, is_landscape: bool) -> None:
+    if page.heading:
+        place = QRectF(body.left(), body.top(), body.width(), _HEADING_HEIGHT)
+        draw_text_line(
+            painter, place, page.heading, page_font(180, bold=True), Qt.AlignmentFlag.AlignHCenter
+        )
+        body.setTop(body.top() + _HEADING_HEIGHT)
+    columns, rows = ARRANGEMENTS[page.places]
+    if is_landscape:
+        columns, rows = rows, columns
+    slots = slots_in(body, columns, rows, _GUTTER)
+    figure_layout = _FigureLayout(page.figures, slots[0].size())
+    for figure, slot in zip(page.figures, slots, strict=False):
+        figure_layout.paint(painter, figure, slot)
+
+
 def _footer(page: Page) -> str:
+    if page.sheet:  # a place in the whole booklet would tell a child whose sheet is the easiest
+        return " · ".join(filter(None, (page.sheet.code, page.footer)))
     number = _("Page {number} of {total}").format(number=page.number, total=page.total)
     return " · ".join(filter(None, (page.footer, number if page.total > 1 else "")))
 
@@ -142,10 +153,10 @@ class _FigureLayout:
 
     def __init__(self, figures: Sequence[Figure], room: QSizeF) -> None:
         text_size = min(150, max(100, min(room.width(), room.height()) / 24))
-        titles = [_one_line(figure.title)[:_LONGEST_TITLE] for figure in figures if figure.title]
+        titles = [one_line(figure.title)[:_LONGEST_TITLE] for figure in figures if figure.title]
         self._gap = text_size * 0.7
         captions = list(filter(None, map(_text_below, figures)))
-        self._caption_font = _font(text_size * 0.85)
+        self._caption_font = page_font(text_size * 0.85)
         self._below = 0.0
         # Titles and captions wrap to the board's width, and taller ones leave a smaller board, so
         # shrink the fonts and the board until all fit.
@@ -155,7 +166,9 @@ class _FigureLayout:
             self._title_width = (room.width() + self._side) / 2
             self._fit_titles(titles, text_size)
             if captions:
-                self._below = self._gap + max(map(self._caption_height, captions))
+                font = self._caption_font
+                heights = (paragraph_height(each, font, self._side) for each in captions)
+                self._below = self._gap + max(heights)
             size = self._caption_font.pixelSize()
             if self._below > room.height() * _CAPTION_SHARE and size > 1:
                 self._caption_font.setPixelSize(size - 1)
@@ -171,38 +184,29 @@ class _FigureLayout:
     def paint(self, painter: QPainter, figure: Figure, slot: QRectF) -> None:
         left, top = slot.center().x() - self._side / 2, slot.top() + self._above
         top += (slot.height() - self.height) / 3  # a little above the middle looks centred
-        rules = figure.scene.position.rules
-        cell = self._side / (rules.size + (margin_for(rules) if figure.scene.numbered else 0))
-        inset = self._side - rules.size * cell
-        layout = BoardLayout(rules, left + inset, top + inset, cell, _pixel_transform(painter))
-        paint_scene(painter, figure.scene, layout, PRINT)
-        lines = self._title_lines.get(_one_line(figure.title)[:_LONGEST_TITLE], [])
+        draw_board(painter, figure.scene, left, top, self._side)
+        lines = self._title_lines.get(one_line(figure.title)[:_LONGEST_TITLE], [])
         for index, line in enumerate(lines):
             rise = self._last_line_height + (len(lines) - 1 - index) * self._line_spacing
             place = QRectF(left, top - rise, self._title_width, rise)
-            _draw_text_line(painter, place, line, self._title_font, Qt.AlignmentFlag.AlignLeft)
+            draw_text_line(painter, place, line, self._title_font, Qt.AlignmentFlag.AlignLeft)
         if caption := _text_below(figure):
-            painter.setFont(self._caption_font)
             place = QRectF(left, top + self._side + self._gap, self._side, self._below)
-            painter.drawText(place, _WRAPPED, caption)
+            draw_paragraph(painter, place, caption, self._caption_font)
 
     def _fit_titles(self, titles: Sequence[str], size: float) -> None:
         """Titles shrink to stay on one line, and wrap once they are as small as is legible."""
-        metrics = QFontMetricsF(_font(size, bold=True))
+        metrics = QFontMetricsF(page_font(size, bold=True))
         widest = max(map(metrics.horizontalAdvance, titles), default=0)
         if titles and widest > self._title_width > 0:
             size = max(_SMALLEST_TITLE, int(size * self._title_width / widest) - 1)
-        self._title_font = _font(size, bold=True)
+        self._title_font = page_font(size, bold=True)
         self._title_lines = {
             each: _wrapped(each, self._title_font, self._title_width) for each in titles
         }
         self._last_line_height, self._line_spacing = size * 1.8, size * 1.25
         lines = max(map(len, self._title_lines.values()), default=0)
         self._above = self._last_line_height + (lines - 1) * self._line_spacing if lines else 0
-
-    def _caption_height(self, caption: str) -> float:
-        bounds = QRectF(0, 0, self._side, 0)
-        return QFontMetricsF(self._caption_font).boundingRect(bounds, _WRAPPED, caption).height()
 
 
 def _wrapped(title: str, font: QFont, width: float) -> list[str]:
@@ -227,17 +231,11 @@ def _text_below(figure: Figure) -> str:
     is_small = rules.size < CLASSIC.size
     digits = _("Use the digits 1 to {size}.").format(size=rules.size) if is_small else ""
     lines = figure.difficulty, digits, extra_rule(rules), figure.caption
-    return _printable("\n".join(filter(None, lines)))
+    return printable("\n".join(filter(None, lines)))
 
 
 def _picture_layout(figures: Sequence[Figure]) -> _FigureLayout:
     return _FigureLayout(figures, QSizeF(_PICTURE_BOARD, _PICTURE_BOARD * 2))
-
-
-def _slots(body: QRectF, columns: int, rows: int) -> list[QRectF]:
-    across, down = (body.width() + _GUTTER) / columns, (body.height() + _GUTTER) / rows
-    first = QRectF(body.topLeft(), QSizeF(across - _GUTTER, down - _GUTTER))
-    return [first.translated(x * across, y * down) for y in range(rows) for x in range(columns)]
 
 
 def _map_onto(painter: QPainter, size: QSizeF, target: QRectF) -> None:
@@ -246,37 +244,3 @@ def _map_onto(painter: QPainter, size: QSizeF, target: QRectF) -> None:
     scale = min(target.width() / size.width(), target.height() / size.height())
     painter.scale(scale, scale)
     painter.setPen(colour(PRINT.ink))
-
-
-def _pixel_transform(painter: QPainter) -> QTransform | None:
-    """On a raster device, lines are snapped to pixels, or a preview would lose thin ones."""
-    is_raster = painter.paintEngine().type() is QPaintEngine.Type.Raster
-    return painter.deviceTransform() if is_raster else None
-
-
-def _draw_text_line(
-    painter: QPainter, place: QRectF, text: str, font: QFont, alignment: Qt.AlignmentFlag
-) -> None:
-    text = QFontMetricsF(font).elidedText(
-        _one_line(text), Qt.TextElideMode.ElideRight, place.width()
-    )
-    painter.setFont(font)
-    painter.drawText(place, alignment | Qt.AlignmentFlag.AlignTop, text)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(_printable(text).split())
-
-
-def _printable(text: str) -> str:
-    """Control characters would make an SVG file unreadable."""
-    return _UNPRINTABLE.sub(" ", text)
-
-
-def _font(size: float, *, bold: bool = False) -> QFont:
-    font = QFont(QGuiApplication.font())
-    font.setPixelSize(round(size))
-    font.setBold(bold)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setFeature(QFont.Tag("liga"), 0)  # or a search of the PDF would miss a word with “ffi”
-    return font

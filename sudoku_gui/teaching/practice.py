@@ -1,9 +1,7 @@
 """A practice game in progress: the current round, the score, and what the board points out."""
 
 from sudoku_gui.core.geometry import Cell
-from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, conflict_overlay
-from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.teaching.reasons import why_not_overlay
 from sudoku_gui.teaching.rounds import ConflictRound, DigitsRound, Round, Series
 
@@ -53,10 +51,13 @@ class Practice:
         if self.is_asking:
             return question_overlay(self.round, self.chosen)
         overlay = answer_overlay(self.round)
-        if isinstance(self.round, ConflictRound) and self.reply:
-            slips = dict.fromkeys(self.reply - self.round.answer, Tone.DOUBT)
-            return overlay._replace(rings={**overlay.rings, **slips})
-        return overlay
+        # On the marked cell, a tick would cover one of its small digits. The caption has one.
+        if self.reply is None or isinstance(self.round, DigitsRound):
+            return overlay
+        is_right = self.round.accepts(self.reply)
+        if not is_right and not self.round.answer and self.round.dead_end is None:
+            overlay = NO_OVERLAY  # a green board would look like praise
+        return overlay._replace(verdicts=dict.fromkeys(self.reply, is_right))
 
     def _go_to(self, number: int) -> None:
         self.number, self.round = number, self.series.round(number)
@@ -75,15 +76,15 @@ def question_overlay(question: Round, chosen: Reply = frozenset()) -> Overlay:
 
 def answer_overlay(question: Round) -> Overlay:
     if isinstance(question, DigitsRound):
-        return _reasons(question.grid, question.cell)
+        return _reasons(question, question.cell)
     if question.dead_end is not None:
-        return _reasons(question.grid, question.dead_end)
+        return _reasons(question, question.dead_end)
     if conflicts := question.conflicts:
         return conflict_overlay(conflicts)
-    return Overlay(washes=dict.fromkeys(CLASSIC.cells, Tone.GOOD))
+    return Overlay(washes=dict.fromkeys(question.rules.cells, Tone.GOOD))
 
 
-def _reasons(grid: Grid, cell: Cell) -> Overlay:
-    return why_not_overlay(grid, cell, CLASSIC)._replace(
-        washes=dict.fromkeys(CLASSIC.peers[cell], Tone.FOCUS)
+def _reasons(question: Round, cell: Cell) -> Overlay:
+    return why_not_overlay(question.grid, cell, question.rules)._replace(
+        washes=dict.fromkeys(question.rules.peers[cell], Tone.FOCUS)
     )

@@ -1,7 +1,7 @@
 """The practice games' questions and answers, in words."""
 
 from sudoku_gui.core.candidates import blocker_of
-from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.core.rules import Rules
 from sudoku_gui.i18n import N_, _
 from sudoku_gui.teaching.practice import Practice, Reply
 from sudoku_gui.teaching.rounds import ConflictRound, DigitsRound, Game, Level, Round
@@ -18,6 +18,13 @@ LEVEL_NAMES = {
     Level.SUBTLE: N_("Subtle"),
 }
 
+# The board can mark only a reply that is a cell, so the caption marks them all.
+_TICK, _CROSS = "✓\N{NO-BREAK SPACE}", "✗\N{NO-BREAK SPACE}"
+
+
+def grid_name(rules: Rules) -> str:
+    return f"{rules.size}×{rules.size}"
+
 
 def caption(practice: Practice) -> str:
     question, reply = practice.round, practice.reply
@@ -26,29 +33,29 @@ def caption(practice: Practice) -> str:
     if reply is None:
         return answer_sentence(question)
     if question.accepts(reply):
-        return sentences([_("Right!"), answer_sentence(question)])
-    return sentences([_slip_sentence(question, reply), answer_sentence(question)])
+        return sentences([_TICK + _("Right!"), answer_sentence(question)])
+    return sentences([_CROSS + _slip_sentence(question, reply), answer_sentence(question)])
 
 
 def question_sentence(question: Round) -> str:
     if isinstance(question, ConflictRound):
         return _("Is this grid valid? If a digit repeats in a row, column or box, click it.")
     sentence = _("Which digits can go in the marked cell, {cell}? Choose all that the rules allow.")
-    return sentence.format(cell=CLASSIC.cell_name(question.cell))
+    return sentence.format(cell=question.rules.cell_name(question.cell))
 
 
 def answer_sentence(question: Round) -> str:
     if isinstance(question, DigitsRound):
-        return allowed_sentence(question.cell, sorted(question.answer), CLASSIC)
+        return allowed_sentence(question.cell, sorted(question.answer), question.rules)
     if conflicts := question.conflicts:
         sentence = _("The grid is not valid. {conflict}")
-        return sentence.format(conflict=conflict_sentence(conflicts[0], CLASSIC))
+        return sentence.format(conflict=conflict_sentence(conflicts[0], question.rules))
     if question.dead_end is None:
         return _("The grid is valid: no digit repeats in a row, column or box.")
     sentence = _(
         "The grid is valid, as nothing repeats. Yet it has no solution: no digit fits {cell}."
     )
-    return sentence.format(cell=CLASSIC.cell_name(question.dead_end))
+    return sentence.format(cell=question.rules.cell_name(question.dead_end))
 
 
 def keys_sentence(practice: Practice) -> str:
@@ -73,8 +80,8 @@ def _slip_sentence(question: Round, reply: Reply) -> str:
             return _("Not quite.")
         cell = min(reply)
         sentence = _("No, the {digit} at {cell} breaks no rule.")
-        return sentence.format(digit=question.grid[cell], cell=CLASSIC.cell_name(cell))
+        return sentence.format(digit=question.grid[cell], cell=question.rules.cell_name(cell))
     for digit in sorted(reply):
-        if blocker := blocker_of(question.grid, question.cell, digit, CLASSIC):
-            return blocked_sentence(blocker, CLASSIC)
+        if blocker := blocker_of(question.grid, question.cell, digit, question.rules):
+            return blocked_sentence(blocker, question.rules)
     return _("Not quite: nothing rules out {digit}.").format(digit=min(question.answer - reply))

@@ -13,10 +13,11 @@ from sudoku_gui.core.validator import validator_of
 from sudoku_gui.i18n import _
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.samples import worked_example
-from sudoku_gui.render.worksheets import worksheet
+from sudoku_gui.render.worksheets import worksheet_booklet
 from sudoku_gui.teaching.lesson_attempt import Attempt
 from sudoku_gui.teaching.lesson_files import load_lessons
-from sudoku_gui.teaching.rounds import Game, Level, Series
+from sudoku_gui.teaching.rounds import Level
+from sudoku_gui.teaching.sheets import SheetRecipe, Topic, make_sheet
 from sudoku_gui.ui import create_window
 from sudoku_gui.wording import conflicts, verdicts
 from sudoku_gui.wording.reasons import allowed_sentence
@@ -118,15 +119,14 @@ def test_only_is_said_of_one_digit_though_chinese_has_no_plural():
     assert allowed_sentence(0, [4, 5], CLASSIC) == "按照规则，r1c1可以填4和5。"
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("topic", Topic)
 @pytest.mark.parametrize("level", Level)
-def test_worksheets(game, level):
-    series = Series(game, level, 7)
-    rounds = [series.round(number) for number in range(1, 7)]
-    for section in worksheet(series, rounds, with_key=True).sections:
-        assert_chinese(section.heading)
-        for figure in section.figures:
-            assert_chinese(figure.title, figure.caption)
+def test_worksheets(topic, level):
+    sheet = make_sheet(SheetRecipe(topic, CLASSIC, level, 7, 6))
+    questions, key = worksheet_booklet([sheet], with_key=True).sections
+    rule, legend, example, task = questions.sheet.introduction
+    assert_chinese(questions.heading, rule, example.title, example.caption, task, key.sheet.note)
+    assert_chinese(*(figure.title for figure in (*legend, *questions.figures, *key.figures)))
 
 
 @pytest.mark.parametrize("arguments", EXAMINATIONS, ids=lambda arguments: arguments[0])

@@ -42,6 +42,7 @@ class LearnFeature(QObject):
         super().__init__(window)
         self._window, self._messages, self._settings = window, messages, settings
 
+        self._worker = worker
         self._needs = board, worker, presentation, messages, appearance, settings
         groups = {
             _("Learn the rules"): [
@@ -106,7 +107,7 @@ class LearnFeature(QObject):
     def _print_worksheet(self, series: "Series | None" = None) -> None:
         from sudoku_gui.ui.features.learn.worksheet_dialog import WorksheetDialog  # loads printing
 
-        WorksheetDialog(self._window, self._settings, self._messages, series).open()
+        WorksheetDialog(self._window, self._settings, self._messages, self._worker, series).open()
 
 
 def _card(heading: str, choices: Sequence[Choice]) -> Card:

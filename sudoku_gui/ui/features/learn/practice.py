@@ -113,7 +113,7 @@ class PracticeActivity(Activity):
 
     def _toggle(self, digit: int) -> None:
         practice = self._practice
-        if practice.is_asking:
+        if practice.is_asking and digit in practice.series.rules.digits:
             practice.toggle(digit)
             self._refresh()
             sentence = _("{digit} chosen.") if digit in practice.chosen else _("{digit} removed.")
@@ -128,10 +128,11 @@ class PracticeActivity(Activity):
         if question is not self._on_board:
             self._on_board = question
             cursor = question.cell if isinstance(question, DigitsRound) else 0
-            self.borrow_board(Position(question.grid), cursor)
+            self.borrow_board(Position.of(question.rules, question.grid), cursor)
         self.show_overlay(practice.overlay)
         self._show_card(practice)
-        self.present(self._caption.text(), *self._choices(practice))
+        details = f"{self._score.text()}\n\n{self._keys.text()}"
+        self.present(self._caption.text(), *self._choices(practice), details=details)
 
     def _show_card(self, practice: Practice) -> None:
         has_digits = practice.series.game is Game.DIGITS
@@ -142,6 +143,7 @@ class PracticeActivity(Activity):
         self._keys.set_text(keys_sentence(practice))
         self._digit_row.setVisible(has_digits and practice.is_asking)
         for digit, key in self._digits.items():
+            key.setVisible(digit in practice.series.rules.digits)
             key.setChecked(digit in practice.chosen)
         asking = _("Check digits") if has_digits else _("It is valid")
         self._main.setText(asking if practice.is_asking else _("Next round"))

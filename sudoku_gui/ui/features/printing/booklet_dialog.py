@@ -99,6 +99,13 @@ class BookletDialog(Dialog):
         box.toggled.connect(lambda: self.refresh())  # without the signal's ``checked``
         return box
 
+    def limit_per_page(self, most: int) -> None:
+        """Choose that number, and disable those above it."""
+        index = self.per_page_choices.index(most)
+        self._per_page.enable_first(len(self.per_page_choices))
+        self._per_page.set_current_index(index)
+        self._per_page.enable_first(index + 1)
+
     def refresh(self) -> None:
         self._booklet = self.booklet().dated() if self.is_dated() else self.booklet()
         self.preview.show_pages(self._booklet.pages(self.per_page), self.paper)

@@ -1,9 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog
 
 from sudoku_gui.ui.board.tools.activity import Presentation
 from tests.oracle import conflicting_cells, see_each_other
-from tests.printed import pages_of
 from tests.puzzles import cell
 
 
@@ -134,24 +132,24 @@ def test_the_card_fits_a_small_window(user, game):
         assert user.window.features.learn.panel.verticalScrollBar().maximum() == 0
 
 
-def test_a_worksheet_has_the_screens_rounds_and_a_key(user, tmp_path):
+def test_the_classroom_view_gets_the_round_and_the_score(user):
+    start(user)
+    presentation = user.window.findChild(Presentation)
+    assert presentation.details.startswith("Round 1\n")
+    is_valid = not conflicting_cells(user.grid)
+    user.press("Space")
+    assert presentation.caption[0] == ("✓" if is_valid else "✗")
+    user.press("Return")
+    assert presentation.details.startswith(f"Round 2 · {int(is_valid)} of 1 right")
+
+
+def test_a_small_grid_takes_only_its_own_digits(user):
     start(user, "Which digits?")
-    target, digits = user.cursor, allowed(user)
-    user.click("Worksheet…")
-    user.enter_dialog()
-    dialog = QApplication.activeModalWidget()
-    user.tab_to("Seed")
-    user.press("Tab", "Tab")
-    assert QApplication.focusWidget().accessibleName() == "Rounds"
-    user.press("Ctrl+A", "1", "Return")
-    user.click("PDF…", dialog)
-    path = tmp_path / "sheet.pdf"
-    chooser = dialog.findChild(QFileDialog)
-    chooser.fileSelected.emit(str(path))
-    chooser.reject()
-    user.qtbot.waitUntil(path.exists)
-    sheet, key = (" ".join(page.split()) for page in pages_of(path))
-    assert "Name: ___" in sheet
-    assert "1. Obvious, seed 42" in sheet
-    assert f"{' and '.join(digits)} at {target}." in key
-    assert target not in sheet
+    user.tab_to("Grid size")
+    user.press("Home")
+    assert len(user.grid) == 16
+    row, column = int(user.cursor[1]) - 1, int(user.cursor[3]) - 1
+    seen = {user.grid[n] for n in range(16) if see_each_other(row * 4 + column, n, "4x4")}
+    user.click_cell(user.cursor)
+    user.press("7", *set("1234") - seen, "Return")
+    assert "1 of 1 right" in user.text

@@ -1,0 +1,85 @@
+"""The text and the boards that every kind of page is made of."""
+
+import re
+
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QPaintEngine, QPainter
+
+from sudoku_gui.render.layout import BoardLayout, margin_for
+from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import PRINT
+
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
+
+
+def slots_in(body: QRectF, columns: int, rows: int, gutter: float) -> list[QRectF]:
+    across, down = (body.width() + gutter) / columns, (body.height() + gutter) / rows
+    first = QRectF(body.topLeft(), QSizeF(across - gutter, down - gutter))
+    return [first.translated(x * across, y * down) for y in range(rows) for x in range(columns)]
+
+
+def draw_board(
+    painter: QPainter,
+    scene: Scene,
+    left: float,
+    top: float,
+    side: float,
+    *,
+    bold_boxes: bool = False,
+) -> None:
+    rules = scene.position.rules
+    cell = max(side, 1) / (rules.size + (margin_for(rules) if scene.numbered else 0))
+    inset = side - rules.size * cell
+    # On a raster device, lines are snapped to pixels, or a preview would lose thin ones.
+    is_raster = painter.paintEngine().type() is QPaintEngine.Type.Raster
+    to_pixels = painter.deviceTransform() if is_raster else None
+    layout = BoardLayout(rules, left + inset, top + inset, cell, to_pixels)
+    if bold_boxes and not is_raster:  # there, they are two pixels wide already
+        extra = QMarginsF() + side / 330
+        layout.heavy_lines = [line.marginsAdded(extra) for line in layout.heavy_lines]
+    paint_scene(painter, scene, layout, PRINT)
+
+
+def draw_text_line(
+    painter: QPainter, place: QRectF, text: str, font: QFont, alignment: Qt.AlignmentFlag
+) -> None:
+    text = QFontMetricsF(font).elidedText(
+        one_line(text), Qt.TextElideMode.ElideRight, place.width()
+    )
+    painter.setFont(font)
+    painter.drawText(place, alignment | Qt.AlignmentFlag.AlignTop, text)
+
+
+def draw_paragraph(painter: QPainter, place: QRectF, text: str, font: QFont) -> None:
+    painter.setFont(font)
+    painter.drawText(place, _WRAPPED, text)
+
+
+def paragraph_height(text: str, font: QFont, width: float) -> float:
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def printable(text: str) -> str:
+    """Control characters would make an SVG file unreadable."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def page_font(size: float, *, bold: bool = False) -> QFont:
+    font = QFont(QGuiApplication.font())
+    font.setPixelSize(round(size))
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # or a search of the PDF would miss a word with “ffi”
+    return font
+
+
+def fitted_font(text: str, size: float, width: float, *, bold: bool = False) -> QFont:
+    """Smaller than ``size`` only if the text would not fit on one line."""
+    needed = QFontMetricsF(page_font(size, bold=bold)).horizontalAdvance(text)
+    return page_font(max(1, size * width / needed - 1) if needed > width else size, bold=bold)

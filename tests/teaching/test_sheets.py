@@ -1,0 +1,110 @@
+from collections import Counter
+from itertools import product
+from statistics import mean
+
+import pytest
+
+from sudoku_gui.core.rules import FOUR_BY_FOUR
+from sudoku_gui.errors import UserError
+from sudoku_gui.teaching.rounds import GRIDS, Level
+from sudoku_gui.teaching.sheets import SheetRecipe, Topic, make_sheet, recipe_of
+from tests.oracle import conflicting_cells, see_each_other
+from tests.sat_oracle import sat_solutions
+
+each_grid = pytest.mark.parametrize("rules", GRIDS, ids=lambda rules: rules.name)
+
+
+def exercises(topic, rules, level, seed=1, length=8):
+    return make_sheet(SheetRecipe(topic, rules, level, seed, length)).exercises
+
+
+def fits(grid, cell, digit, rules):
+    others = (other for other in rules.cells if see_each_other(cell, other, rules.name))
+    return not grid[cell] and digit not in [grid[other] for other in others]
+
+
+@each_grid
+@pytest.mark.parametrize("level", Level)
+def test_missing_digits_can_be_filled_in_one_way_only(level, rules):
+    for each in exercises(Topic.MISSING, rules, level, length=12):
+        assert not conflicting_cells(each.grid, rules.name)
+        blanks = [cell for cell in each.unit.cells if not each.grid[cell]]
+        options = [[d for d in rules.digits if fits(each.grid, cell, d, rules)] for cell in blanks]
+        ways = [way for way in product(*options) if len(set(way)) == len(way)]
+        assert [dict(zip(blanks, way, strict=True)) for way in ways] == [each.answer]
+
+
+@each_grid
+@pytest.mark.parametrize("level", Level)
+def test_scanning_leaves_one_of_several_empty_cells(level, rules):
+    for each in exercises(Topic.SCANNING, rules, level, length=12):
+        grid, box = each.grid, each.unit.cells
+        assert not conflicting_cells(grid, rules.name)
+        assert [cell for cell in box if fits(grid, cell, each.digit, rules)] == [each.cell]
+        assert [grid[cell] for cell in box].count(0) > 1
+
+
+@each_grid
+def test_whole_puzzles_have_the_keys_solution_and_ever_more_blanks(rules):
+    puzzles = [each for level in Level for each in exercises(Topic.PUZZLES, rules, level, length=4)]
+    for each in puzzles:
+        filled = tuple(each.answer.get(cell, each.grid[cell]) for cell in rules.cells)
+        assert list(map(tuple, sat_solutions(each.grid, variant=rules.name))) == [filled]
+    blanks = [each.grid.count(0) for each in puzzles]
+    assert blanks == sorted(blanks)
+    assert all(blanks[start] < blanks[start + 3] for start in (0, 4, 8, 12))
+
+
+@each_grid
+@pytest.mark.parametrize("topic", [Topic.MISSING, Topic.SCANNING])
+@pytest.mark.parametrize("level", list(Level)[1:])
+def test_a_sheet_ends_with_more_to_read_than_it_begins_with(topic, level, rules):
+    sheets = [exercises(topic, rules, level, seed, length=6) for seed in range(1, 7)]
+
+    def outside(each):
+        return sum(bool(each.grid[cell]) for cell in rules.cells if cell not in each.unit.cells)
+
+    first, last = (mean(outside(sheet[place]) for sheet in sheets) for place in (0, -1))
+    assert first < last
+
+
+@pytest.mark.parametrize("topic", [Topic.MISSING, Topic.SCANNING])
+def test_answer_digits_and_places_are_spread_over_every_prefix(topic):
+    for seed in range(1, 60):
+        digits, places = Counter(), Counter()
+        for each in exercises(topic, FOUR_BY_FOUR, Level.OBVIOUS, seed, length=12):
+            ((cell, digit),) = each.answer.items()
+            digits[digit] += 1
+            places[each.unit.cells.index(cell) + 1] += 1
+            for counts in (digits, places):
+                assert max(counts.values()) - min(counts[item] for item in (1, 2, 3, 4)) <= 1
+
+
+@each_grid
+@pytest.mark.parametrize("topic", Topic)
+def test_a_code_makes_the_same_sheet_again_and_no_grid_comes_twice(topic, rules):
+    for level in Level:
+        sheet = make_sheet(SheetRecipe(topic, rules, level, 2404, 6))
+        assert make_sheet(recipe_of(sheet.recipe.code)) == sheet
+        assert len({each.grid for each in (sheet.example, *sheet.exercises)}) == 7
+
+
+def test_a_code_may_be_typed_loosely():
+    assert recipe_of(" ｍ4b - 2404－6 ").code == "M4B-2404-6"
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("", "looks like"),
+        ("M4B-2404", "looks like"),
+        ("X4B-1-6", "“X”"),
+        ("M5B-1-6", "“5”"),
+        ("M4E-1-6", "“E”"),
+        ("M4B-0-6", "“0”"),
+        ("M4B-1-37", "“37”"),
+    ],
+)
+def test_a_wrong_code_is_told_where(code, said):
+    with pytest.raises(UserError, match=said):
+        recipe_of(code)

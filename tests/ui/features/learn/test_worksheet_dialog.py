@@ -1,0 +1,76 @@
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from sudoku_gui.core.grid import grid_string
+from tests.printed import pages_of
+
+
+def open_dialog(user):
+    user.choose("Print a Worksheet…")
+    return enter(user)
+
+
+def enter(user):
+    user.enter_dialog()
+    user.wait_for_workers()
+    return QApplication.activeModalWidget()
+
+
+def codes(user, dialog):
+    user.wait_for_workers()
+    return [page.sheet.code for page in dialog.preview.pages]
+
+
+def test_several_levels_are_printed_at_once_and_then_their_keys(user, tmp_path):
+    dialog = open_dialog(user)
+    user.tab_to("Kind of sheet")
+    user.press("Down")
+    user.click("C · Tricky", dialog)
+    user.tab_to("Seed")
+    user.press("Ctrl+A", "7", "Return")
+    assert codes(user, dialog) == ["M4A-7-6", "M4C-7-6"] * 2
+    user.click("PDF…", dialog)
+    path = tmp_path / "sheet.pdf"
+    chooser = dialog.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(path))
+    chooser.reject()
+    user.qtbot.waitUntil(path.exists)
+    assert ["Answer key" in page for page in pages_of(path)] == [False, False, True, True]
+
+
+def test_a_sheet_opened_from_practice_has_its_rounds(user):
+    user.choose("Practice")
+    user.click("Which digits?")
+    user.click("Tricky")
+    on_screen = user.grid
+    user.click("Worksheet…")
+    first = enter(user).preview.pages[0].figures[0]
+    assert grid_string(first.scene.position.givens) == on_screen
+
+
+def test_a_code_is_reprinted_and_a_wrong_one_explained(user):
+    dialog = open_dialog(user)
+    user.tab_to("Reprint a code")
+    user.type("s9e-12-3")
+    user.press("Return")
+    assert dialog.notice.isVisible()
+    user.press("Ctrl+A")
+    user.type("s9d-12-3")
+    user.press("Return")
+    assert codes(user, dialog) == ["S9D-12-3"] * 3
+    assert not dialog.notice.isVisible()
+
+
+def test_with_no_level_there_is_nothing_to_print_and_the_reason_is_given(user):
+    dialog = open_dialog(user)
+    user.click("A · Obvious", dialog)
+    assert codes(user, dialog) == []
+    assert dialog.notice.isVisible()
+
+
+def test_sheets_are_made_in_the_worker_and_cancelling_leaves_no_stale_page(user):
+    dialog = open_dialog(user)
+    dialog._length.setValue(36)  # a key would let the event loop deliver the result
+    assert dialog.wait_label()
+    assert user.window.slow_worker.jobs
+    dialog.cancel_work()
+    assert codes(user, dialog) == []
