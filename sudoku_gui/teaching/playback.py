@@ -38,6 +38,14 @@ class Playhead(NamedTuple):
         return self.step.lines[::-1]
 
     @property
+    def variables(self) -> dict[str, object]:
+        """Those set further down are left out, as their values are still an earlier cell's."""
+        if self.step is None:
+            return {}
+        names = source_of(self.recording.method).names[self.step.lines[-1]]
+        return {name: self.step.values[name] for name in names}
+
+    @property
     def compared(self) -> list[Cell]:
         """The cells that this step compares its digit with, directly or from memory."""
         step = self.step

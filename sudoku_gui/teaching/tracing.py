@@ -37,7 +37,7 @@ class TraceStep(NamedTuple):
     units: tuple[Unit, ...]  # those being checked
     other: Cell | None  # the cell compared with
     memory: Memory  # once the lines have run
-    variables: Mapping[str, object]  # likewise, but for the STORES
+    values: Mapping[str, object]  # of the function's other variables, likewise
 
 
 class Recording(NamedTuple):
@@ -78,7 +78,6 @@ def source_of(method: str) -> Source:
                 subscripts[node.lineno - 1] = x, y
             case ast.Name(name, ast.Store()) if name not in ("_", *STORES):
                 assignments.append((node.lineno - 1, node.col_offset, name))
-    # A variable that is set further down still holds its value for an earlier cell, which misleads.
     names = tuple(
         tuple(dict.fromkeys(name for at, _column, name in sorted(assignments) if at <= line))
         for line in range(text.count("\n"))
@@ -100,45 +99,47 @@ def record(method: str, grid: Grid) -> Recording:
 
 
 class _Recorder:
+    """It runs for each of some 5,000 lines within one frame, so it looks up as little as it can."""
+
     def __init__(self, source: Source, first_line: int) -> None:
         self.steps: list[TraceStep] = []
-        self._source, self._first_line = source, first_line
-        self._lines: list[int] = []  # of the step under way
+        self._actions, self._subscripts = source.actions, source.subscripts
+        self._ends = source.loops.union(source.actions)
+        self._first_line = first_line
+        self._lines: tuple[int, ...] = ()  # of the step under way
         self._memory: Memory = {}
 
     def trace(self, frame: FrameType, event: str, _argument: object) -> Callable[..., Any]:
         """Python calls this before each line, so a step is noted as the next one begins."""
         line = frame.f_lineno - self._first_line
-        begins = line in self._source.actions
-        if self._lines and (begins or line in self._source.loops or event == "return"):
-            self._note_step(frame.f_locals)
-            self._lines = []
-        if begins or self._lines:
-            self._lines.append(line)
+        if line in self._ends or event == "return":
+            if self._lines:
+                self._note_step(self._lines, dict(frame.f_locals))
+            self._lines = (line,) if line in self._actions else ()
+        elif self._lines:
+            self._lines += (line,)
         return self.trace
 
-    def _note_step(self, variables: Mapping[str, Any]) -> None:
-        source, lines = self._source, tuple(self._lines)
-        shown = {name: variables[name] for name in source.names[lines[-1]]}
-        action, cell = source.actions[lines[0]], CLASSIC.cell_at(shown["r"], shown["c"])
-        units: tuple[Unit, ...] = CLASSIC.units_of[cell] if action is Action.COMPARE else ()
+    def _note_step(self, lines: tuple[int, ...], values: dict[str, Any]) -> None:
+        action, cell = self._actions[lines[0]], values["r"] * 9 + values["c"]
+        units = CLASSIC.units_of[cell] if action is Action.COMPARE else ()
         other = None
-        if "seen" in shown:  # one set, for the unit being scanned
-            units = (_UNITS[shown["kind"]][shown["n"]],)
-            shown["seen"] = frozenset(shown["seen"])
-            self._memory = {units[0]: _as_mask(variables["seen"])}
-        elif "rows" in variables:  # something for every unit, which only a comparison adds to
+        if "seen" in values:  # one set, for the unit being scanned
+            units = (_UNITS[values["kind"]][values["n"]],)
+            self._memory = {units[0]: _as_mask(values["seen"])}
+            values["seen"] = frozenset(values["seen"])
+        elif "rows" in values:  # something for every unit, which only a comparison adds to
+            stores = [store for name in STORES for store in values.pop(name)]
             if units or not self._memory:
-                stores = (store for name in STORES for store in variables[name])
                 self._memory = dict(zip(CLASSIC.units, map(_as_mask, stores), strict=True))
         elif units:  # no memory: one cell against another
-            x, y = source.subscripts[lines[0]]
-            other = CLASSIC.cell_at(shown[x], shown[y])
+            x, y = self._subscripts[lines[0]]
+            other = values[x] * 9 + values[y]
             if other == cell:  # which the line passes over, without comparing
                 return
             row, column, box = units
             units = (row if x == "r" else column if y == "c" else box,)
-        self.steps.append(TraceStep(action, lines, cell, units, other, self._memory, shown))
+        self.steps.append(TraceStep(action, lines, cell, units, other, self._memory, values))
 
 
 def _as_mask(store: int | set[str] | list[bool]) -> int:

@@ -50,8 +50,9 @@ def test_memory_holds_the_digits_met_so_far(method):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_the_variables_shown_belong_to_the_step(method):
-    for step in record(method, to_grid(W)).steps:
-        values, (row, column) = step.variables, divmod(step.cell, 9)
+    recording = record(method, to_grid(W))
+    for number, step in enumerate(recording.steps, 1):
+        values, (row, column) = Playhead(recording, number).variables, divmod(step.cell, 9)
         assert (values["r"], values["c"], values["d"]) == (row, column, W[step.cell])
         if "b" in values:  # not left over from an earlier cell
             assert step.cell in CLASSIC.boxes[values["b"]].cells

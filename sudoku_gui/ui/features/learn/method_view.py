@@ -1,5 +1,6 @@
 """The inside of a checking method: its code, its variables, and what it remembers."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.digits import BIT
@@ -22,7 +23,7 @@ _NOTATIONS = {"hash-sets": Notation.SET, "flag-tables": Notation.FLAGS, "bitmask
 class MethodView(QWidget):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._method = ""
+        self._playhead: Playhead | None = None
         self.code = CodeView(appearance)
         self._variables = StableText(Text(role="strong"))
         self._remembered = StableText(Text())
@@ -33,19 +34,27 @@ class MethodView(QWidget):
         layout.setStretchFactor(self.code, 1)
 
     def display(self, playhead: Playhead) -> None:
-        method, step = playhead.recording.method, playhead.step
-        notation = _NOTATIONS.get(method)
-        if method != self._method:
-            self._method = method
+        method = playhead.recording.method
+        if self._playhead is None or method != self._playhead.recording.method:
             self.code.set_source(source_of(method).text)
-            self._stores.setVisible(notation is not None)
-            self._remembered.setVisible(notation is None)
+            self._stores.setVisible(method in _NOTATIONS)
+            self._remembered.setVisible(method not in _NOTATIONS)
+        self._playhead = playhead
+        if self.isVisible():  # the panel's and the classroom's together would slow each frame
+            self._show_step(playhead)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._playhead:
+            self._show_step(self._playhead)
+
+    def _show_step(self, playhead: Playhead) -> None:
         self.code.mark(playhead.lines, Tone.CONFLICT if playhead.repeats else Tone.FOCUS)
-        variables = dict(step.variables) if step else {}
+        variables = playhead.variables
         seen = {"seen": variables.pop("seen")} if "seen" in variables else {}
         self._variables.set_text(variables_text(variables) or _("No variable is set yet."))
-        memory = (step or playhead.recording.steps[0]).memory
-        if notation:
+        memory = (playhead.step or playhead.recording.steps[0]).memory
+        if notation := _NOTATIONS.get(playhead.recording.method):
             self._stores.display(memory, playhead.unit_tones, BIT[playhead.digit], notation)
         elif memory:
             self._remembered.set_text(variables_text(seen))
