@@ -49,7 +49,7 @@ class WholePuzzle(NamedTuple):
 # Each table has a ramp for each level: the value in the first exercise, and that in the last.
 _MISSING = ((1, 1), (1, 2), (2, 3), (3, 4))  # digits
 _MISSING_CLUTTER = ((0, 0), (0.15, 0.3), (0.3, 0.45), (0.45, 0.6))  # share of the other cells
-_SCAN_LINES = ((0, 0.6), (0.4, 1), (0.6, 1), (1, 1))  # from one line to all that cross the box
+_SCAN_LINES = ((0, 0.8), (0.4, 1), (0.6, 1), (1, 1))  # from one line to all that cross the box
 _SCAN_CLUTTER = ((0, 0), (0, 0.2), (0.25, 0.45), (0.45, 0.7))
 _BLANKS = {
     FOUR_BY_FOUR: ((1, 4), (4, 7), (7, 10), (10, 12)),

@@ -20,6 +20,7 @@ from sudoku_gui.teaching.exercises import (
     scanning,
     whole_puzzle,
 )
+from sudoku_gui.teaching.reasons import scanning_overlay
 from sudoku_gui.teaching.rounds import GRIDS, SEEDS, Game, Level, Round, Series
 
 Exercise = Round | MissingDigits | Scanning | WholePuzzle
@@ -151,7 +152,10 @@ def _examples(recipe: SheetRecipe) -> Iterator[Example]:
             if (question := series.round(dealer.number)).answer:
                 yield question
         elif topic is Topic.SCANNING or (topic is Topic.PUZZLES and level >= Level.TRICKY):
-            yield scanning(dealer, Level.CLEAR, rules)
+            scan = scanning(dealer, Level.CLEAR, rules)
+            drawn = scanning_overlay(scan.grid, scan.unit, scan.digit, rules)
+            if len(drawn.rings) == scan.grid.count(scan.digit):  # its text says "from each"
+                yield scan
         elif topic is Topic.PUZZLES:
             yield from _last_in_row(whole_puzzle(dealer, Level.OBVIOUS, rules))
         else:

@@ -87,11 +87,9 @@ def answer_line(number: int, exercise: Exercise) -> str:
         case ConflictRound():
             answer = _("Yes") if exercise.dead_end is None else _("Yes *")
         case DigitsRound():
-            answer = listed(sorted(exercise.answer))
-        case MissingDigits() | Scanning():
-            answer = listed(exercise.answer[cell] for cell in sorted(exercise.answer))
+            answer = _("Digits: {digits}").format(digits=listed(sorted(exercise.answer)))
         case _:
-            answer = ""
+            answer = ""  # it is written in the grid
     return f"{number}.  {answer}"
 
 

@@ -56,8 +56,10 @@ def test_whole_puzzles_have_the_keys_solution_and_ever_more_blanks(rules):
 
 
 @each_grid
-@pytest.mark.parametrize("topic", [Topic.MISSING, Topic.SCANNING])
-@pytest.mark.parametrize("level", list(Level)[1:])
+@pytest.mark.parametrize(
+    ("topic", "level"),
+    [*product([Topic.MISSING], list(Level)[1:]), *product([Topic.SCANNING], Level)],
+)
 def test_a_sheet_ends_with_more_to_read_than_it_begins_with(topic, level, rules):
     sheets = [exercises(topic, rules, level, seed, length=6) for seed in range(1, 7)]
 
