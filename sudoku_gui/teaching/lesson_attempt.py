@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sudoku_gui.core.candidates import blocker_of
+from sudoku_gui.core.candidates import allowed_digits
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but, conflict_overlay
@@ -10,6 +10,7 @@ from sudoku_gui.core.validator import Conflict
 from sudoku_gui.editing.marking import toggle_marks
 from sudoku_gui.editing.moves import write_answer
 from sudoku_gui.i18n import _
+from sudoku_gui.teaching import lesson_pictures as pictures
 from sudoku_gui.teaching import lesson_replies as replies
 from sudoku_gui.teaching.lesson_replies import Reply
 from sudoku_gui.teaching.lessons import LessonStep, Task
@@ -22,12 +23,17 @@ class Attempt:
         self.step = step
         self.position = step.start  # with a wrong digit, if one was just tried
         self.reply: Reply | None = None
-        self.is_done = False
+        self.is_done = step.task is Task.LOOK
         self._accepted = step.start
+        self._tried: Cell | None = None
+
+    @property
+    def is_answered(self) -> bool:
+        return self.is_done and self.step.task is not Task.LOOK
 
     @property
     def sentence(self) -> str:
-        return self.step.done if self.is_done else self.step.say
+        return (self.step.done or _("That is right.")) if self.is_answered else self.step.say
 
     @property
     def hides_conflicts(self) -> bool:
@@ -35,28 +41,28 @@ class Attempt:
         return self.step.task is Task.FIND_CONFLICT and not self.is_done
 
     @property
-    def remaining_cells(self) -> list[Cell]:
-        """The cells still to be dealt with, which the step's sentence calls "coloured"."""
+    def coloured_cells(self) -> list[Cell]:
+        """The cells that the task still has to deal with. A whole puzzle singles out none."""
         if self.step.task is Task.FIND_BLOCKER:
             return [self.step.cell]
-        if self.step.task.is_search:
-            return []
-        return [cell for cell in self.step.targets if not self._accepted.digit(cell)]
+        return self._empty_targets() if self.step.task in (Task.WRITE, Task.MARK) else []
 
     @property
     def first_cursor(self) -> Cell:
         """On the cell in question, but never on the answer to a search."""
-        cells = self.step.unit.cells if self.step.unit else self.step.bright_cells
-        if remaining_cells := self.remaining_cells:
-            return remaining_cells[0]
-        return min(set(cells) - set(self.step.targets), default=0)
+        step = self.step
+        if not step.task.is_search:
+            return min(self._empty_targets()[:1] or step.coloured or step.bright_cells)
+        cells = self.coloured_cells or step.search_area
+        return min(set(cells) - set(step.targets), default=0)
 
     def choose(self, cell: Cell) -> None:
         self.clear_try()
         if self.is_done or not self.step.task.is_search:
             return
+        self._tried = cell
         if cell in self.step.targets:
-            self.finish()
+            self.is_done = True
         else:
             self.reply = replies.wrong_cell(self.step, cell)
 
@@ -68,59 +74,91 @@ class Attempt:
         if self.step.task is Task.FIND_PLACE and digit == self.step.digit:
             self.choose(cell)
         elif self.step.task.is_search:
-            self.reply = Reply(_("Click a cell, or move to it and press Enter."))
+            self.reply = replies.advice(_("Click a cell, or move to it and press Enter."))
         elif digit not in self.step.rules.digits:
-            self.reply = Reply(_("Use the digits 1 to {size}.").format(size=self.step.rules.size))
+            sentence = _("Use the digits 1 to {size}.")
+            self.reply = replies.advice(sentence.format(size=self.step.rules.size))
         elif self._accepted.digit(cell):
-            self.reply = replies.taken(self._accepted.digits, cell)
-        elif cell not in self.remaining_cells:
-            self.reply = replies.elsewhere(cell, self.remaining_cells[0])
-        elif self.step.task is Task.MARK:
-            self._mark(cell, digit)
+            self.reply = replies.taken(self._accepted.digits, cell)._replace(is_right=None)
+        elif cell not in self.step.targets:
+            self.reply = replies.elsewhere(cell, self.coloured_cells[0])
         else:
-            self._write(cell, digit)
+            self._tried = cell
+            (self._mark if self.step.task is Task.MARK else self._write)(cell, digit)
 
     def clear_try(self) -> None:
+        """The tick on the try that finished the step stays."""
         self.position, self.reply = self._accepted, None
+        if not self.is_done:
+            self._tried = None
 
-    def finish(self) -> None:
-        self._accepted, self.is_done = self.step.end, True
+    def show_answer(self) -> Cell:
+        """Of a whole puzzle, only the easiest digit. Returns the cell to look at."""
         self.clear_try()
+        if self.step.task is not Task.SOLVE:
+            self.position = self._accepted = self.step.end
+            self.is_done = True
+            return min(self.step.targets)
+        grid, rules = self._accepted.digits, self.step.rules
+        allowed = allowed_digits(grid, rules)
+
+        def difficulty(cell: Cell) -> tuple[int, int]:
+            gaps = (sum(not grid[each] for each in unit.cells) for unit in rules.units_of[cell])
+            return allowed[cell].bit_count(), min(gaps)
+
+        cell = min(self._empty_targets(), key=difficulty)
+        self._write(cell, self.step.answers[cell])
+        if not self.is_done:
+            self.reply = replies.shown_digit(grid, cell, self.step.answers[cell], rules)
+        return cell
 
     def overlay(self, conflicts: Iterable[Conflict]) -> Overlay:
         """``conflicts`` are those on show. Nothing that is pointed at stays dimmed."""
         step = self.step
         broken = conflict_overlay(conflicts)  # drawn here too, in case colouring is turned off
-        if self.is_done:
-            overlay, fills = replies.proof_overlay(step), dict.fromkeys(step.targets, Tone.GOOD)
+        fills = dict.fromkeys(step.coloured, Tone.FOCUS)
+        if self.is_answered:
+            overlay = pictures.proof_overlay(step)
+            fills |= dict.fromkeys(step.targets, Tone.GOOD)
         else:
             overlay = self.reply.overlay if self.reply else NO_OVERLAY
-            fills = dict.fromkeys(self.remaining_cells, Tone.FOCUS)
-        outlines = {step.unit: Tone.FOCUS} if step.unit and not broken.outlines else {}
+            overlay = pictures.question_overlay(step) if overlay == NO_OVERLAY else overlay
+            fills |= dict.fromkeys(self.coloured_cells, Tone.FOCUS)
+        is_outlined = not broken.outlines and (self.is_done or step.task is not Task.FIND_UNIT)
+        outlines = {step.unit: Tone.FOCUS} if step.unit and is_outlined else {}
         pointed_at = {cell for unit in overlay.outlines for cell in unit.cells}
         return overlay._replace(
             fills={**overlay.fills, **fills, **broken.fills},
             rings={**overlay.rings, **broken.rings},
             outlines={**outlines, **overlay.outlines, **broken.outlines},
             dimmed=all_but(
-                step.bright_cells.union(broken.washes, pointed_at, overlay.rings), self.step.rules
+                step.bright_cells.union(broken.washes, pointed_at, overlay.rings, fills), step.rules
             ),
+            verdicts=self._verdicts(broken),
+            numbers_boxes=step.numbers_boxes or overlay.numbers_boxes,
         )
 
+    def _verdicts(self, broken: Overlay) -> dict[Cell, bool]:
+        """A digit that breaks a rule gets no tick, even if the step asked for it."""
+        cell = self._tried
+        if cell is None or (not self.reply and self.step.answers and cell in broken.rings):
+            return {}
+        return {cell: not self.reply}
+
+    def _empty_targets(self) -> list[Cell]:
+        return [cell for cell in self.step.targets if not self._accepted.digit(cell)]
+
     def _write(self, cell: Cell, digit: int) -> None:
-        grid, wanted = self._accepted.digits, self.step.answers[cell]
+        grid = self._accepted.digits
         self.position = write_answer(self._accepted, cell, digit)
-        if digit == wanted:
+        if digit == self.step.answers[cell]:
             self._accepted = self.position
-            if not self.remaining_cells:
-                self.finish()
-        elif blocker := blocker_of(grid, cell, digit, self.step.rules):
-            self.reply = replies.conflict_reply(cell, blocker)
+            self.is_done = not self._empty_targets()
         else:
-            self.reply = replies.wrong_digit(grid, cell, digit, wanted, self.step.rules)
+            self.reply = replies.wrong_digit(self.step, grid, cell, digit)
 
     def _mark(self, cell: Cell, digit: int) -> None:
-        blocker = blocker_of(self._accepted.digits, cell, digit, self.step.rules)
+        blocker = self.step.blocker_of(self._accepted.digits, cell, digit)
         is_marked = bool(self._accepted.marks[cell] & BIT[digit])
         if blocker and not is_marked:
             self.reply = replies.blocked(cell, blocker)
@@ -128,4 +166,4 @@ class Attempt:
             self.reply = replies.still_allowed(cell, digit, self.step.rules)
         else:
             self.position = self._accepted = toggle_marks(self._accepted, [cell], digit)
-            self.is_done = self._accepted == self.step.end
+            self.is_done, self._tried = self._accepted == self.step.end, None

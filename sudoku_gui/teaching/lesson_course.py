@@ -48,8 +48,8 @@ class Course:
         if self.can_move(steps):
             self._index += steps
 
-    def start_lesson(self, number: int) -> None:
-        self._index = self._places.index((number, 0))
+    def start_lesson(self, number: int, step: int = 0) -> None:
+        self._index = self._places.index((number, step))
 
     def mark_step_done(self) -> None:
         self.done.add(self.bookmark)

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from sudoku_gui.core.candidates import Blocker, allowed_digits, blocker_of
+from sudoku_gui.core.candidates import Blocker, allowed_digits
 from sudoku_gui.core.digits import BIT, DIGITS_IN
 from sudoku_gui.core.geometry import Cell, Unit, UnitKind
-from sudoku_gui.core.grid import Grid, with_cells
+from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.overlay import NO_OVERLAY, Link, Overlay, Tone
 from sudoku_gui.core.rules import Rules
 from sudoku_gui.i18n import N_, _
 from sudoku_gui.teaching.lessons import LessonStep, Task
-from sudoku_gui.teaching.reasons import blocked_overlay, why_not_overlay
+from sudoku_gui.teaching.reasons import blocked_overlay, scanning_overlay
 
 _ALREADY = {
     UnitKind.ROW: N_("This row already has its {digit}."),
@@ -32,6 +32,26 @@ _NO_ROOM = {
     UnitKind.BOX: N_("Then this box would have no place left for its {digit}."),
     UnitKind.DIAGONAL: N_("Then this diagonal would have no place left for its {digit}."),
     UnitKind.WINDOW: N_("Then this window would have no place left for its {digit}."),
+}
+_ONLY_IN_UNIT = {
+    UnitKind.ROW: N_("That is the only {digit} in this row."),
+    UnitKind.COLUMN: N_("That is the only {digit} in this column."),
+    UnitKind.BOX: N_("That is the only {digit} in this box."),
+    UnitKind.DIAGONAL: N_("That is the only {digit} in this diagonal."),
+    UnitKind.WINDOW: N_("That is the only {digit} in this window."),
+}
+_MISSING = {
+    UnitKind.ROW: N_("This row was missing only its {digit}."),
+    UnitKind.COLUMN: N_("This column was missing only its {digit}."),
+    UnitKind.BOX: N_("This box was missing only its {digit}."),
+    UnitKind.DIAGONAL: N_("This diagonal was missing only its {digit}."),
+    UnitKind.WINDOW: N_("This window was missing only its {digit}."),
+}
+_NUMBERED = {
+    UnitKind.ROW: N_("That cell is in row {number}."),
+    UnitKind.COLUMN: N_("That cell is in column {number}."),
+    UnitKind.BOX: N_("That cell is in box {number}."),
+    UnitKind.WINDOW: N_("That cell is in window {number}."),
 }
 # These three name all of a cell's units, so they go by the kind of its last one.
 _ONLY_ONE = {
@@ -60,28 +80,39 @@ _STILL_ALLOWED = {
 class Reply(NamedTuple):
     sentence: str
     overlay: Overlay = NO_OVERLAY
+    is_right: bool | None = False  # None for one that judges no answer
+
+
+def advice(sentence: str, overlay: Overlay = NO_OVERLAY) -> Reply:
+    return Reply(sentence, overlay, None)
 
 
 def wrong_cell(step: LessonStep, cell: Cell) -> Reply:
     """Why a cell is not the one that a search is for."""
     grid, rules = step.start.digits, step.rules
-    digit = grid[cell]
+    digit, units = grid[cell], step.units_in_view(cell)
+    if step.task is Task.FIND_UNIT and step.unit:
+        return _wrong_unit(cell, step.unit.kind, rules)
     if step.unit and cell not in step.unit.cells:
         return _ring_cell(_(_OUTSIDE[step.unit.kind]), cell, step.unit)
     if cell not in step.bright_cells:
         return _ring_cell(_("Look in the bright part of the grid."), cell)
+    if step.task is Task.FIND_CELL:
+        row, column = rules.units_of[cell][:2]
+        sentence = _("That cell is {cell}: row {row}, column {column}.")
+        sentence = sentence.format(cell=rules.cell_name(cell), row=row.number, column=column.number)
+        return _ring_cell(sentence, cell, row, column)
     if step.task in (Task.FIND_EMPTY, Task.FIND_PLACE, Task.FIND_STUCK):
         if digit:
             return taken(grid, cell)
-        blocker = blocker_of(grid, cell, step.digit, rules) if step.digit else None
-        if blocker:
+        if blocker := step.blocker_of(grid, cell, step.digit) if step.digit else None:
             return blocked(cell, blocker)
         return still_allowed(cell, DIGITS_IN[allowed_digits(grid, rules)[cell]][0], rules)
     if not digit:
         return _ring_cell(_("That cell is empty."), cell)
     if step.task is Task.FIND_CONFLICT:
-        sentence = _(_ONLY_ONE[rules.units_of[cell][-1].kind])
-        return _ring_cell(sentence.format(digit=digit), cell, *rules.units_of[cell])
+        sentence = _((_ONLY_ONE if len(units) > 1 else _ONLY_IN_UNIT)[units[-1].kind])
+        return _ring_cell(sentence.format(digit=digit), cell, *units)
     if digit != step.digit:
         sentence = _("That cell has the digit {digit}, not {wanted}.")
         return _ring_cell(sentence.format(digit=digit, wanted=step.digit), cell)
@@ -89,9 +120,20 @@ def wrong_cell(step: LessonStep, cell: Cell) -> Reply:
     return _ring_cell(sentence.format(digit=digit), cell, *rules.units_of[step.cell])
 
 
-def wrong_digit(grid: Grid, cell: Cell, digit: int, wanted: int, rules: Rules) -> Reply:
-    """Why a digit that repeats nothing is still not the answer."""
-    before, after = allowed_digits(grid, rules), with_cells(grid, {cell: digit})
+def _wrong_unit(cell: Cell, kind: UnitKind, rules: Rules) -> Reply:
+    for unit in rules.units_of[cell]:
+        if unit.kind is kind and kind in _NUMBERED:
+            return _ring_cell(_(_NUMBERED[kind]).format(number=unit.number), cell, unit)
+    return _ring_cell(_("Look again: that cell is somewhere else."), cell)
+
+
+def wrong_digit(step: LessonStep, grid: Grid, cell: Cell, digit: int) -> Reply:
+    """Why a digit that has just been written into the grid is not the answer."""
+    rules, wanted = step.rules, step.answers[cell]
+    if blocker := step.blocker_of(grid, cell, digit):
+        arrow = Overlay(links=(Link((cell, 0), (blocker.cell, 0)),))  # the validator adds rings
+        return blocked(cell, blocker)._replace(overlay=arrow)
+    before = allowed_digits(grid, rules)
     for peer in sorted(rules.peers[cell]):
         if before[peer] == BIT[digit]:
             overlay = Overlay(
@@ -101,20 +143,30 @@ def wrong_digit(grid: Grid, cell: Cell, digit: int, wanted: int, rules: Rules) -
             )
             return Reply(_("Then no digit would fit where the arrow points."), overlay)
     if before[cell] & BIT[wanted]:
-        for unit in reversed(rules.units_of[cell]):  # lines are the hardest to see
-            others = [other for other in unit.cells if not after[other]]
-            if not any(before[other] & BIT[wanted] for other in others):
-                overlay = blocked_places_overlay(grid, unit, wanted, rules)
+        for unit in reversed(step.units_in_view(cell)):  # lines are the hardest to see
+            if not any(before[other] & BIT[wanted] for other in unit.cells if other != cell):
+                overlay = scanning_overlay(grid, unit, wanted, rules)
                 sentence = _(_NO_ROOM[unit.kind]).format(digit=wanted)
                 return Reply(sentence, overlay._replace(rings={**overlay.rings, cell: Tone.DOUBT}))
-    sentence = _("That {digit} breaks no rule, but this step asks for {wanted}.")
-    return _ring_cell(sentence.format(digit=digit, wanted=wanted), cell, *rules.units_of[cell])
+    if step.task is Task.SOLVE:
+        sentence = _("That {digit} repeats nothing yet, but it leads to a dead end.")
+    else:
+        sentence = _("That {digit} breaks no rule, but this step asks for {wanted}.")
+    return _ring_cell(sentence.format(digit=digit, wanted=wanted), cell, *step.units_in_view(cell))
 
 
-def conflict_reply(cell: Cell, blocker: Blocker) -> Reply:
-    """For a digit that has been written. The validator adds the rings."""
-    overlay = Overlay(links=(Link((cell, 0), (blocker.cell, 0)),))
-    return blocked(cell, blocker)._replace(overlay=overlay)
+def shown_digit(grid: Grid, cell: Cell, digit: int, rules: Rules) -> Reply:
+    """The simplest reason for a digit that is about to be written into the grid."""
+    allowed, units = allowed_digits(grid, rules), rules.units_of[cell]
+    fills = {cell: Tone.GOOD}
+    for unit in units:
+        if sum(not grid[each] for each in unit.cells) == 1:
+            overlay = Overlay(fills=fills, outlines={unit: Tone.FOCUS})
+            return advice(_(_MISSING[unit.kind]).format(digit=digit), overlay)
+    if allowed[cell] == BIT[digit]:
+        overlay = Overlay(fills=fills, outlines=dict.fromkeys(units, Tone.FOCUS))
+        return advice(_("Every digit but {digit} would repeat.").format(digit=digit), overlay)
+    return advice(_("The solution has {digit} here.").format(digit=digit), Overlay(fills=fills))
 
 
 def blocked(cell: Cell, blocker: Blocker) -> Reply:
@@ -139,37 +191,7 @@ def elsewhere(cell: Cell, target: Cell) -> Reply:
     overlay = Overlay(
         rings={cell: Tone.DOUBT}, links=(Link((cell, 0), (target, 0), is_dashed=True),)
     )
-    return Reply(_("This step is about the cell that the arrow points to."), overlay)
-
-
-def blocked_places_overlay(grid: Grid, unit: Unit, digit: int, rules: Rules) -> Overlay:
-    """The digit struck out wherever it cannot go in a unit, each with its arrow."""
-    found = {cell: blocker_of(grid, cell, digit, rules) for cell in unit.cells if not grid[cell]}
-    blockers = {cell: blocker.cell for cell, blocker in found.items() if blocker}
-    # One arrow from each blocker is enough: on its way to the farthest cell it passes the others.
-    farthest = {
-        blockers[cell]: cell for cell in sorted(blockers, key=lambda c: abs(c - blockers[c]))
-    }
-    return Overlay(
-        rings=dict.fromkeys(farthest, Tone.FOCUS),
-        outlines={unit: Tone.FOCUS},
-        struck=frozenset((cell, digit) for cell in blockers),
-        links=tuple(Link((source, 0), (cell, digit)) for source, cell in farthest.items()),
-    )
-
-
-def proof_overlay(step: LessonStep) -> Overlay:
-    """Why the right answer is right."""
-    grid, target, rules = step.start.digits, step.targets[0], step.rules
-    if step.task is Task.FIND_BLOCKER:
-        unit = next(unit for unit in rules.units_of[step.cell] if target in unit.cells)
-        return blocked_overlay(step.cell, Blocker(step.digit, target, unit))
-    if step.task is Task.FIND_PLACE and step.unit:
-        overlay = blocked_places_overlay(grid, step.unit, step.digit, rules)
-        return overlay._replace(candidates={(cell, step.digit): Tone.GOOD for cell in step.targets})
-    if step.task is Task.FIND_STUCK:
-        return why_not_overlay(grid, target, rules)
-    return NO_OVERLAY
+    return advice(_("This step is about the cell that the arrow points to."), overlay)
 
 
 def _ring_cell(sentence: str, cell: Cell, *units: Unit) -> Reply:

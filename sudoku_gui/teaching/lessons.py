@@ -1,13 +1,13 @@
 """What a lesson is: a few steps, each a position, a sentence and perhaps a task."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sudoku_gui.core.candidates import allowed_digits
+from sudoku_gui.core.candidates import Blocker, allowed_digits
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell, Unit
-from sudoku_gui.core.grid import with_cells
+from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.core.rules import Rules
 from sudoku_gui.core.solver import find_solutions
 from sudoku_gui.core.validator import validator_of
@@ -53,16 +53,22 @@ class LessonStep(NamedTuple):
         return self.start.rules
 
     @property
+    def search_area(self) -> Sequence[Cell]:
+        if self.unit and self.task is not Task.FIND_UNIT:
+            return self.unit.cells
+        return sorted(self.bright_cells)
+
+    @property
     def targets(self) -> list[Cell]:
         """The cells to act on. A search derives them from the grid, so they cannot be wrong."""
         grid = self.start.digits
         allowed = allowed_digits(grid, self.rules)
-        cells = self.unit.cells if self.unit else sorted(self.bright_cells)
+        cells = self.search_area
         match self.task:
             case Task.LOOK:
                 return []
             case Task.FIND_UNIT:
-                return list(cells)
+                return list(self.unit.cells) if self.unit else []
             case Task.FIND_DIGIT:
                 return [cell for cell in cells if grid[cell] == self.digit]
             case Task.FIND_EMPTY:
@@ -98,6 +104,14 @@ class LessonStep(NamedTuple):
         units = self.rules.units_of[cell]
         bright = tuple(unit for unit in units if self.bright_cells.issuperset(unit.cells))
         return bright if len(bright) == 1 else units
+
+    def blocker_of(self, grid: Grid, cell: Cell, digit: int) -> Blocker | None:
+        """What keeps a digit out of a cell: if there is a choice, in a unit that is in view."""
+        for unit in (*self.units_in_view(cell), *self.rules.units_of[cell]):
+            for other in unit.cells:
+                if other != cell and grid[other] == digit:
+                    return Blocker(digit, other, unit)
+        return None
 
 
 def solution_of(position: Position) -> dict[Cell, int]:

@@ -2,6 +2,7 @@
 
 from sudoku_gui.core.rules import VARIANTS
 from sudoku_gui.i18n import _
+from sudoku_gui.teaching.lesson_files import load_lessons
 from sudoku_gui.wording.variants import variant_name
 from tests.puzzles import VARIANT_PUZZLES, W
 from tests.screens.staging import SCREENS, choose, project, screen
@@ -29,11 +30,35 @@ _add_activity("where", "Where Can It &Go?")
 _add_activity("inspector", "&Bitmask Inspector")
 
 
+def _open_lesson(user, name):
+    choose(user, "&Lessons")
+    user.tab_to(_("Lesson"))
+    user.press(*["Down"] * [lesson.name for lesson in load_lessons()].index(name))
+    user.board.setFocus()
+
+
+@screen
+def lesson_wrong(user):
+    _open_lesson(user, "whole-4x4")
+    user.type("2")
+
+
+@screen
+def lesson_next(user):
+    _open_lesson(user, "next")
+
+
 @screen
 def classroom(user):
-    choose(user, "&Lessons")
+    _open_lesson(user, "scanning")
     project(user)
-    user.press(*["PgDown"] * 3)
+    user.press(*["PgDown"] * 2)
+
+
+@screen
+def classroom_wrong(user):
+    lesson_wrong(user)
+    project(user)
 
 
 @screen

@@ -3,40 +3,113 @@ import re
 import pytest
 
 from sudoku_gui.core.grid import with_cells
+from sudoku_gui.core.validator import validator_of
 from sudoku_gui.errors import UserError
 from sudoku_gui.teaching.lesson_attempt import Attempt
 from sudoku_gui.teaching.lesson_course import Course
 from sudoku_gui.teaching.lesson_files import load_lessons
 from sudoku_gui.teaching.lessons import Task
-from tests.oracle import conflicting_cells, see_each_other
+from tests.oracle import SIZES, conflicting_cells, see_each_other, units_of
 from tests.sat_oracle import sat_solutions
 
 LESSONS = {lesson.name: lesson.steps for lesson in load_lessons()}
 STEPS = [step for steps in LESSONS.values() for step in steps]
 
 
-def fitting(grid, cell):
-    seen = {grid[other] for other in range(81) if see_each_other(cell, other)}
-    return set() if grid[cell] else set(range(1, 10)) - seen
+def fitting(grid, cell, variant="classic"):
+    seen = {digit for other, digit in enumerate(grid) if see_each_other(cell, other, variant)}
+    return set() if grid[cell] else set(range(1, SIZES[variant] + 1)) - seen
 
 
 def solutions(position):
-    return len(sat_solutions(position.digits, 3))
+    return len(sat_solutions(position.digits, 3, variant=position.variant))
 
 
-def test_the_topics_come_in_order_and_name_no_cell():
-    assert " ".join(LESSONS) == (
-        "row column box all-three conflict last-cell scanning only-digit pencil-marks "
-        "no-solution one-solution"
-    )
-    assert not any(re.search(r"r\dc\d", step.say + step.done) for step in STEPS)
+def states_of(step):
+    """Every sentence that one try can bring up, with its attempt."""
+    tries = [lambda attempt: None]
+    if step.task is not Task.LOOK:
+        tries.append(lambda attempt: [attempt.show_answer() for _cell in step.answers or [0]])
+        tries.append(Attempt.show_answer)
+    for cell in step.rules.cells:
+        tries.append(lambda attempt, cell=cell: attempt.choose(cell))
+        for digit in step.rules.digits if cell in step.targets else [1]:
+            tries.append(lambda attempt, cell=cell, digit=digit: attempt.enter(cell, digit))
+    for act in tries:
+        act(attempt := Attempt(step))
+        yield attempt.reply.sentence if attempt.reply else attempt.sentence, attempt
+
+
+def picture_of(attempt):
+    conflicts = validator_of(attempt.position.digits, attempt.step.rules).conflicts()
+    return attempt.overlay([] if attempt.hides_conflicts else conflicts)
+
+
+def test_the_rules_are_taught_on_4x4_and_whole_puzzles_grow():
+    assert next(iter(LESSONS)) == "game"
+    for name in ("game", "row", "column", "box", "all-three"):
+        assert {step.start.variant for step in LESSONS[name]} == {"4x4"}
+    whole = [step for step in STEPS if step.task is Task.SOLVE]
+    assert [step.rules.size for step in whole] == [4, 4, 6, 9]
+    for step in whole:
+        assert solutions(step.start) == 1
+        gaps = {cell for cell, digit in enumerate(step.start.digits) if not digit}
+        while gaps:  # by the only trick taught so far
+            units = units_of(step.start.variant)
+            gaps -= next(last for unit in units if len(last := gaps.intersection(unit)) == 1)
+
+
+@pytest.mark.parametrize(
+    ("words", "lesson"),
+    [
+        (r"\brows?\b", "row"),
+        ("column", "column"),
+        ("box", "box"),
+        ("conflict|valid", "conflict"),
+        (r"r\dc\d|(row|column|box) \d", "names"),
+        ("solution", "last-cell"),
+        ("scanning", "scanning"),
+        ("mark", "pencil-marks"),
+    ],
+)
+def test_no_sentence_uses_a_word_before_its_lesson(words, lesson):
+    def uses(name):
+        return any(re.search(words, said) for s in LESSONS[name] for said, _ in states_of(s))
+
+    assert next(filter(uses, LESSONS)) == lesson
+
+
+def test_no_picture_outlines_a_unit_before_its_lesson():
+    for name, taught in (("game", set()), ("row", {"row"}), ("column", {"row", "column"})):
+        for step in LESSONS[name]:
+            for _said, attempt in states_of(step):
+                if attempt.reply:
+                    assert {unit.kind for unit in attempt.reply.overlay.outlines} <= taught
+
+
+def test_every_sentence_agrees_with_its_board():
+    for step in STEPS:
+        for said, attempt in states_of(step):
+            if attempt.reply:
+                continue
+            picture, grid = picture_of(attempt), attempt.position.digits
+            if re.search("valid|no conflict|[Ss]olved|No rule|no rule", said):
+                assert not conflicting_cells(grid, step.start.variant), said
+            if re.search("(full|whole|[Tt]his|The) grid|puzzle", said) and "One stuck" not in said:
+                assert not any(grid[cell] for cell in picture.dimmed), said
+            if re.search("full grid|is full|[Ss]olved|finished", said):
+                assert all(grid), said
+            if "coloured cell" in said:
+                assert picture.fills, said
+            if "red ring" in said:
+                assert len(picture.rings) == 2, said
 
 
 def test_each_conflict_is_the_only_one_and_lies_where_its_sentence_says():
     shared = []
-    for step in LESSONS["conflict"]:
-        a, b = conflicting_cells(step.start.digits)
-        shared.append((a // 9 == b // 9, a % 9 == b % 9))
+    for step in LESSONS["conflict"][:4]:
+        a, b = conflicting_cells(step.start.digits, "4x4")
+        shared.append((a // 4 == b // 4, a % 4 == b % 4))
     assert shared[:3] == [(True, False), (False, True), (False, False)]
 
 
@@ -46,11 +119,18 @@ def test_an_only_place_and_an_only_digit_are_the_only_ones():
             grid = step.start.digits
             assert [c for c in step.unit.cells if digit in fitting(grid, c)] == [cell]
             assert len(fitting(grid, cell)) > 1  # so it takes scanning to find it
-    for name in ("all-three", "last-cell", "only-digit", "pencil-marks"):
+    for name in ("all-three", "last-cell", "only-digit", "pencil-marks", "next"):
         for step in LESSONS[name]:
             for cell, digit in step.answers.items():
-                assert fitting(step.start.digits, cell) == {digit}
+                assert fitting(step.start.digits, cell, step.start.variant) == {digit}
             assert solutions(step.end) > 0
+
+
+def test_scanning_is_drawn_with_lines_and_crosses_that_leave_one_cell():
+    step = LESSONS["scanning"][1]
+    picture, grid = picture_of(Attempt(step)), step.start.digits
+    assert [grid[line.start] for line in picture.scan_lines] == [4, 4, 4]
+    assert [c for c in step.unit.cells if not grid[c] and c not in picture.crossed] == step.targets
 
 
 def test_the_impossible_grids_are_valid():
@@ -59,7 +139,7 @@ def test_the_impossible_grids_are_valid():
         assert solutions(step.start) == 0
 
 
-def test_the_last_lesson_finds_both_solutions_and_then_the_only_one():
+def test_a_lesson_finds_both_solutions_and_then_the_only_one():
     steps = LESSONS["one-solution"]
     assert (solutions(steps[0].start), solutions(steps[4].start)) == (2, 1)
     assert steps[0].start == steps[2].start
@@ -68,38 +148,50 @@ def test_the_last_lesson_finds_both_solutions_and_then_the_only_one():
     assert all(0 not in grid and not conflicting_cells(grid) for grid in found)
 
 
-def test_every_wrong_cell_is_given_a_picture():
+def test_a_search_starts_with_no_clue_to_its_answer():
+    for step in (step for step in STEPS if step.task.is_search):
+        picture = picture_of(attempt := Attempt(step))
+        outlined = [set(unit.cells) for unit in picture.outlines]
+        assert not {attempt.first_cursor, *picture.fills, *picture.rings} & set(step.targets)
+        assert set(step.targets) not in outlined
+
+
+def test_every_wrong_cell_is_given_a_cross_and_a_picture_and_the_right_one_a_tick():
     for step in (step for step in STEPS if step.task.is_search):
         attempt = Attempt(step)
-        assert attempt.first_cursor not in step.targets
-        for cell in set(range(81)).difference(step.targets):
+        assert not picture_of(attempt).verdicts
+        for cell in set(step.rules.cells).difference(step.targets):
             attempt.choose(cell)
-            picture = attempt.reply.overlay
-            assert not attempt.is_done
+            picture = picture_of(attempt)
+            assert (attempt.is_done, picture.verdicts) == (False, {cell: False})
             assert cell in {*picture.rings, *(c for c, _ in (*picture.struck, *picture.candidates))}
+        attempt.choose(step.targets[-1])
+        assert picture_of(attempt).verdicts == {step.targets[-1]: True}
 
 
 def test_every_wrong_digit_is_given_a_true_reason():
     reasons = set()
-    for step in (step for step in STEPS if step.task is Task.WRITE):
-        attempt, grid = Attempt(step), step.start.digits
+    for step in (step for step in STEPS if step.answers):
+        attempt, grid, variant = Attempt(step), step.start.digits, step.start.variant
         for cell, answer in step.answers.items():
-            for digit in set(range(1, 10)) - {answer}:
+            for digit in set(step.rules.digits) - {answer}:
                 attempt.enter(cell, digit)
-                tried, (sentence, picture) = with_cells(grid, {cell: digit}), attempt.reply
+                tried, (sentence, picture, _) = with_cells(grid, {cell: digit}), attempt.reply
                 assert attempt.position.digits == tried
-                assert ("already has" in sentence) == (digit not in fitting(grid, cell))
+                assert ("already has" in sentence) == (digit not in fitting(grid, cell, variant))
                 if "already has" in sentence:
                     culprit = picture.links[0].end[0]
                     assert grid[culprit] == digit
-                    assert see_each_other(cell, culprit)
+                    assert see_each_other(cell, culprit, variant)
                 elif "no digit would fit" in sentence:
-                    assert not fitting(tried, picture.links[0].end[0])
+                    assert not fitting(tried, picture.links[0].end[0], variant)
                 elif "no place left" in sentence:
                     (unit,) = picture.outlines
-                    assert not any(answer in {tried[c], *fitting(tried, c)} for c in unit.cells)
+                    places = [{tried[c], *fitting(tried, c, variant)} for c in unit.cells]
+                    assert not any(answer in digits for digits in places)
+                assert not (step.task is Task.SOLVE and "asks for" in sentence)
                 reasons.add(re.sub(r"\d|row|column|box", "", sentence))
-    assert len(reasons) == 4
+    assert len(reasons) >= 4
 
 
 def test_a_bookmark_that_names_nothing_opens_the_first_step():

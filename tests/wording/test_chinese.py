@@ -72,11 +72,12 @@ def test_techniques(key):
         )
 
 
-@pytest.mark.parametrize("lesson", load_lessons(), ids=lambda lesson: lesson.name)
-def test_lessons_and_their_replies_to_wrong_tries(lesson):
-    said = {_(lesson.title)}
+@pytest.mark.parametrize("name", [lesson.name for lesson in load_lessons()])
+def test_lessons_and_their_replies_to_wrong_tries(name):
+    (lesson,) = (lesson for lesson in load_lessons() if lesson.name == name)
+    said = {lesson.title}
     for step in lesson.steps:
-        for cell in CLASSIC.cells:
+        for cell in step.rules.cells:
             attempt = Attempt(step)
             said.add(attempt.sentence)
             if step.task.is_search:
@@ -85,7 +86,8 @@ def test_lessons_and_their_replies_to_wrong_tries(lesson):
                 attempt.enter(cell, cell % 9 + 1)
             if attempt.reply:
                 said.add(attempt.reply.sentence)
-        attempt.finish()
+        if not attempt.is_done:
+            attempt.show_answer()
         said.add(attempt.sentence)
     assert_chinese(*said)
 

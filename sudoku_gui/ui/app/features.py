@@ -106,6 +106,7 @@ class Features:
         self.check.lessons_requested.connect(self.learn.start_lessons)
         self.hints.slip_requested.connect(self.check.find_slip)
         self.hints.drill_requested.connect(self.learn.start_drill)
+        self.learn.puzzle_chosen.connect(self.library.start_puzzle)
         self.learn.classroom_requested.connect(self.classroom.toggle)
 
     def _connect_solving(self) -> None:

@@ -32,7 +32,8 @@ class DigitKey(Button):
     def is_dimmed(self) -> bool:
         return self.is_finished and not (self.isDown() or self.isChecked())
 
-    def show_remaining(self, count: int, *, is_finished: bool) -> None:
+    def show_remaining(self, count: int | None, *, is_finished: bool) -> None:
+        """With ``None``, the corner is blank."""
         if (count, is_finished) != (self._count.value, self.is_finished):
             if is_finished != self.is_finished:
                 self.update()
@@ -84,6 +85,8 @@ class DigitKey(Button):
         count = self._count.value
         if self._shows_colour:
             self.setToolTip(capitalised(colour_name(self._digit)))
+        elif count is None:
+            self.setToolTip("")
         elif self.is_finished:
             self.setToolTip(_("All placed"))
         else:
@@ -105,7 +108,7 @@ class _Count(QWidget):
     def __init__(self, key: DigitKey, appearance: Appearance) -> None:
         super().__init__(key)
         self._key, self._appearance = key, appearance
-        self.value = -1
+        self.value: int | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -120,5 +123,6 @@ class _Count(QWidget):
             fill = theme.peer if key.underMouse() else theme.paper
         with QPainter(self) as painter:
             painter.fillRect(rect, colour(fill))
-            font = digit_font(rect.height() * 0.9)
-            font.draw(painter, theme.muted, [(rect.center(), self.value)])
+            if self.value is not None:
+                font = digit_font(rect.height() * 0.9)
+                font.draw(painter, theme.muted, [(rect.center(), self.value)])

@@ -95,11 +95,15 @@ class Keypad(QWidget):
         self._update_mode_keys()  # the click has checked the button, even if notes stayed off
 
     def _update_counts(self) -> None:
-        if self.isVisible():
+        """On an activity's board, a count that differs from the rest would give answers away."""
+        if self._board.is_borrowed:
+            for key in self._keys.values():
+                key.show_remaining(None, is_finished=False)
+        elif self.isVisible():
             document = self._board.document
             digits, size = document.position.digits, document.rules.size
             repeated = {conflict.digit for conflict in document.conflicts}
-            can_finish = document.mode is Mode.SOLVE and not self._board.model.conceals_conflicts
+            can_finish = document.mode is Mode.SOLVE
             for digit, key in self._keys.items():
                 count = max(0, size - digits.count(digit))
                 is_finished = can_finish and not count and digit not in repeated

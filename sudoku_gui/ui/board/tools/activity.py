@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.geometry import Cell, Unit
 from sudoku_gui.editing.commands import Command, CommandKind
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.history import Mode
@@ -29,7 +29,9 @@ class Presentation(QObject):
         self.activity: Activity | None = None
         self.caption = ""
         self.details = ""
+        self.is_right: bool | None = None  # if the caption judges a try
         self.choices: Sequence[Choice] = ()
+        self.spotlight: Unit | None = None  # a click outside it moves it, and is no answer
 
     def present(
         self,
@@ -37,8 +39,9 @@ class Presentation(QObject):
         caption: str = "",
         choices: Sequence[Choice] = (),
         details: str = "",
+        is_right: bool | None = None,
     ) -> None:
-        self.activity, self.caption = activity, caption
+        self.activity, self.caption, self.is_right = activity, caption, is_right
         self.choices, self.details = choices, details
         self.changed.emit()
 
@@ -63,16 +66,22 @@ class Activity(Tool):
             self.return_board()
 
     def present(
-        self, caption: str, *choices: Choice, details: str = "", speak: bool = True
+        self,
+        caption: str,
+        *choices: Choice,
+        details: str = "",
+        is_right: bool | None = None,
+        speak: bool = True,
     ) -> None:
         """The sentence and the buttons for the classroom view, where this card is hidden.
 
-        ``details`` stand beside the board: a rule, a step's number or a score.
+        ``details`` stand beside the board: a rule, a step's number or a score. With ``is_right``,
+        the caption has a tick or a cross.
         """
         if self.is_open:
             if speak and caption != self._presentation.caption:
                 announce(self, caption)
-            self._presentation.present(self, caption, choices, details)
+            self._presentation.present(self, caption, choices, details, is_right)
 
     def borrow_board(self, position: Position, cursor: Cell = 0, mode: Mode = Mode.SOLVE) -> None:
         """Show a position in place of the user's puzzle, which returns when this closes."""
@@ -108,6 +117,9 @@ class Activity(Tool):
     def choose_cell(self, cell: Cell) -> None:
         """A click on a cell or, while the board is borrowed, Enter."""
 
+    def withdraw_click(self) -> None:
+        """The last click was only to aim the teacher's spotlight, so it should not count."""
+
     def handle_command(self, command: Command) -> None:
         """Any other key on the borrowed board. ``board.edit`` would let it take effect."""
 
@@ -119,7 +131,8 @@ class Activity(Tool):
             self.handle_command(command)
 
     def _on_press(self, cell: Cell) -> None:
-        if self.is_open:
+        spotlight = self._presentation.spotlight
+        if self.is_open and (not spotlight or cell in spotlight.cells):
             self.choose_cell(cell)
 
     def _on_board_returned(self) -> None:

@@ -1,11 +1,11 @@
 """One sentence, as large as its room allows."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 
 from sudoku_gui.render.theme import colour
 from sudoku_gui.ui.widgets.appearance import Appearance
-from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.widgets.feedback import Feedback
 from sudoku_gui.ui.widgets.fixed_size import FixedSizeHolder
 
 _CENTRED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignCenter
@@ -19,14 +19,16 @@ class Caption(FixedSizeHolder):
         super().__init__(self.label)
         self.hide()
 
-    def set_text(self, text: str) -> None:
-        self.label.setText(text)
+    def set_text(self, text: str, is_right: bool | None = None) -> None:
+        self.label.set_feedback(text, is_right)
 
 
-class _FittedLabel(Text):
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
-        self._appearance = appearance
+class _FittedLabel(Feedback):
+    def icon_side(self) -> int:
+        return self.height() * 3 // 5
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.update_margins()
 
     def letter_height(self) -> int:
         """The size at which two lines fill the room, or less if the sentence needs more."""
@@ -43,11 +45,12 @@ class _FittedLabel(Text):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            self.draw_band(painter)
             font = self.font()
             font.setBold(True)
             font.setPixelSize(self.letter_height())
             painter.setFont(font)
-            painter.setPen(colour(self._appearance.theme.ink))
+            painter.setPen(colour(self.appearance.theme.ink))
             painter.drawText(self._balanced(QFontMetrics(font)), _CENTRED, self.drawn_text())
 
     def _balanced(self, metrics: QFontMetrics) -> QRect:

@@ -39,7 +39,7 @@ class ClassroomFeature(QObject):
         super().__init__(parent)
         self._board, self._presentation = board, presentation
         self._is_on = False
-        self._marks = TeacherMarks(board)
+        self._marks = TeacherMarks(board, presentation)
         self.caption = Caption(appearance)
         self.controls = Controls(board, presentation, appearance, self._marks, activity_groups)
         self.controls.leave_requested.connect(self.toggle)
@@ -80,7 +80,8 @@ class ClassroomFeature(QObject):
 
     def _refresh(self) -> None:
         if self._is_on:
-            self.caption.set_text(_on_two_lines(self._presentation.caption) or self._verdict())
+            caption = _on_two_lines(self._presentation.caption) or self._verdict()
+            self.caption.set_text(caption, self._presentation.is_right)
             self.controls.show_activity()
 
     def _show_message(self, sentence: str) -> None:

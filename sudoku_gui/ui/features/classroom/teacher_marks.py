@@ -4,25 +4,27 @@ from sudoku_gui.core.geometry import Unit, UnitKind
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but
 from sudoku_gui.editing.marking import set_colour, toggle_colour
 from sudoku_gui.ui.board.controller import BoardController
+from sudoku_gui.ui.board.tools.activity import Presentation
 
 
 class TeacherMarks:
-    def __init__(self, board: BoardController) -> None:
+    def __init__(self, board: BoardController, presentation: Presentation) -> None:
         self._view, self._model = board.view, board.model
-        self._spotlight: Unit | None = None
+        self._presentation = presentation
         # After a change of size, nothing may be drawn until the old cells are forgotten.
         board.model.modelReset.connect(self._forget)
         board.model.document_replaced.connect(self.clear_spotlight)
         board.model.rules_changed.connect(self._drop_lost_spotlight)
+        board.view.released.connect(self._follow_click)
 
     def spotlight(self, kind: UnitKind) -> None:
         """The current cell's unit of that kind. Asking again moves to any second, then off."""
-        units = [
-            unit for unit in self._model.rules.units_of[self._view.cursor_cell] if unit.kind is kind
-        ]
-        if self._spotlight in units:
-            units = units[units.index(self._spotlight) + 1 :]
-        self._spotlight = next(iter(units), None)
+        if activity := self._presentation.activity:
+            activity.withdraw_click()
+        units = self._cursor_units(kind)
+        if self._presentation.spotlight in units:
+            units = units[units.index(self._presentation.spotlight) + 1 :]
+        self._presentation.spotlight = next(iter(units), None)
         self._draw()
 
     def spotlight_extra_unit(self) -> None:
@@ -45,17 +47,29 @@ class TeacherMarks:
         self._forget()
         self._draw()
 
+    def _cursor_units(self, kind: UnitKind) -> list[Unit]:
+        units = self._model.rules.units_of[self._view.cursor_cell]
+        return [unit for unit in units if unit.kind is kind]
+
+    def _follow_click(self) -> None:
+        if (unit := self._presentation.spotlight) and self._view.cursor_cell not in unit.cells:
+            self._presentation.spotlight = next(iter(self._cursor_units(unit.kind)), unit)
+            self._draw()
+
     def _forget(self) -> None:
-        self._spotlight = None
+        self._presentation.spotlight = None
 
     def _drop_lost_spotlight(self) -> None:
-        if self._spotlight and self._spotlight not in self._model.rules.units:
-            self._spotlight = None
+        if (
+            self._presentation.spotlight
+            and self._presentation.spotlight not in self._model.rules.units
+        ):
+            self._presentation.spotlight = None
             self._draw()
 
     def _draw(self) -> None:
         overlay = NO_OVERLAY
-        if unit := self._spotlight:
+        if unit := self._presentation.spotlight:
             overlay = Overlay(
                 outlines={unit: Tone.FOCUS}, dimmed=all_but(unit.cells, self._model.rules)
             )

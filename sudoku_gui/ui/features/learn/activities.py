@@ -32,7 +32,9 @@ class Activities:
 
     @cached_property
     def lessons(self) -> LessonsActivity:
-        return LessonsActivity(self.board, self.presentation, self.messages, self.settings)
+        return LessonsActivity(
+            self.board, self.presentation, self.messages, self.appearance, self.settings
+        )
 
     @cached_property
     def practice(self) -> PracticeActivity:

@@ -21,12 +21,17 @@ from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
 
 if TYPE_CHECKING:
+    from sudoku_gui.teaching.lessons import Lesson
     from sudoku_gui.teaching.rounds import Series
     from sudoku_gui.ui.features.learn.activities import Activities
+    from sudoku_gui.ui.features.learn.lessons import LessonsActivity
 
 
 class LearnFeature(QObject):
     classroom_requested = Signal()
+    editor_requested = Signal()
+    edit_requested = Signal(object, int)  # a teacher's Lesson, and the step on show
+    puzzle_chosen = Signal(object)  # a Puzzle
 
     def __init__(
         self,
@@ -46,7 +51,7 @@ class LearnFeature(QObject):
         self._needs = board, worker, presentation, messages, appearance, settings
         groups = {
             _("Learn the rules"): [
-                (_("Lessons"), _("&Lessons"), lambda: self._activities.lessons),
+                (_("Lessons"), _("&Lessons"), lambda: self._lessons),
                 (_("Practice"), _("&Practice"), lambda: self._activities.practice),
                 (
                     _("Solving techniques"),
@@ -83,13 +88,19 @@ class LearnFeature(QObject):
         for_teachers = [
             (_("Classroom view"), self.classroom_requested.emit),
             (_("Worksheet…"), self._print_worksheet),
+            (_("Make a lesson…"), self.editor_requested.emit),
         ]
         cards = [*map(_card, groups, self.activity_groups), _card(_("For teachers"), for_teachers)]
         self.panel = Panel(*cards, shows_keypad=False)
         self.panel.hide_while_tool_is_open(*cards)
 
     def start_lessons(self) -> None:
-        self.panel.open_tool(self._activities.lessons)
+        self.panel.open_tool(self._lessons)
+
+    def play_lesson(self, lesson: "Lesson", step: int = 0) -> None:
+        """A teacher's own, in place of the course."""
+        self.start_lessons()
+        self._lessons.play(lesson, step)
 
     def start_drill(self, technique: str) -> None:
         self.panel.open_tool(self._activities.techniques)
@@ -103,6 +114,17 @@ class LearnFeature(QObject):
         from sudoku_gui.ui.features.learn.activities import Activities  # loads all of teaching
 
         return Activities(*self._needs, self._print_worksheet)
+
+    @cached_property
+    def _lessons(self) -> "LessonsActivity":
+        lessons = self._activities.lessons
+        lessons.edit_requested.connect(self.edit_requested)
+        lessons.puzzle_chosen.connect(self.puzzle_chosen)
+        lessons.practice_requested.connect(partial(self._start, lambda: self._activities.practice))
+        lessons.techniques_requested.connect(
+            partial(self._start, lambda: self._activities.techniques)
+        )
+        return lessons
 
     def _print_worksheet(self, series: "Series | None" = None) -> None:
         from sudoku_gui.ui.features.learn.worksheet_dialog import WorksheetDialog  # loads printing

@@ -1,21 +1,27 @@
-"""The course: one sentence at a time, acted out on a borrowed board."""
+"""The course, or a teacher's own lesson: one sentence at a time, acted out on a borrowed board."""
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.editing.commands import Command, CommandKind
+from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.marking import InputMode
 from sudoku_gui.errors import UserError
+from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.teaching.lesson_attempt import Attempt
 from sudoku_gui.teaching.lesson_course import Course
 from sudoku_gui.teaching.lesson_files import load_lessons
-from sudoku_gui.teaching.lessons import Task
+from sudoku_gui.teaching.lessons import Lesson, Task
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
-from sudoku_gui.ui.widgets.basics import Button, Text, row
+from sudoku_gui.ui.widgets.appearance import Appearance
+from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.choices import ChoiceButton
+from sudoku_gui.ui.widgets.feedback import Feedback
 from sudoku_gui.ui.widgets.fields import ComboBox
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
@@ -24,6 +30,12 @@ _BOOKMARK, _DONE = "lessons/bookmark", "lessons/done"
 
 
 class LessonsActivity(Activity):
+    edit_requested = Signal(object, int)  # a teacher's Lesson, and the step on show
+    # The next steps, offered at the end of the course.
+    puzzle_chosen = Signal(object)  # a Puzzle
+    practice_requested = Signal()
+    techniques_requested = Signal()
+
     _course: Course  # both are made on opening
     _attempt: Attempt
 
@@ -32,26 +44,38 @@ class LessonsActivity(Activity):
         board: BoardController,
         presentation: Presentation,
         messages: Messages,
+        appearance: Appearance,
         settings: Settings,
     ) -> None:
         super().__init__(_("Lessons"), board, presentation)
         self._messages, self._settings = messages, settings
+        self._is_own_lesson = False
+        self._before_reset: tuple[str, set[str]] | None = None
         self._picker = ComboBox(_("Lesson"))
         self._picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._picker.activated.connect(self._pick)
-        self._sentence, self._reply = Text(role="large"), Text(role="strong")
-        self._back = Button(_("Back"), partial(self._move, -1))
         self._restart = Button(
             _("Restart"), lambda: self._pick(self._picker.currentIndex()), "link"
         )
+        self._back = Button(_("Back"), partial(self._move, -1))
         self._answer = Button(_("Show me"), self._show_answer)
         self._next = Button(_("Next"), partial(self._move, 1), "primary")
+        self._sentence, self._reply = Feedback(appearance, "large"), Feedback(appearance)
+        self._ending = Text(role="strong")
+        self._next_steps = [
+            Button(_("Solve this puzzle"), self._start_puzzle, "primary"),
+            Button(_("Practice"), self.practice_requested.emit),
+            Button(_("Solving techniques"), self.techniques_requested.emit),
+        ]
+        self._reset_or_edit = ChoiceButton("link")
         # The buttons come first, so that they stay under the pointer as the sentences change.
         choice = row(self._picker, self._restart)
         choice.setStretch(0, 1)
-        self.add(choice, row(self._back, self._answer, self._next), self._sentence, self._reply)
+        self.add(choice, row(self._back, self._answer, self._next))
+        self.add(self._sentence, self._reply, self._ending, column(*self._next_steps, spacing=6))
+        self.add(row(None, self._reset_or_edit))
 
     def open(self) -> None:
         super().open()
@@ -62,12 +86,15 @@ class LessonsActivity(Activity):
             self.dismiss()
             self._messages.show_warning(str(error))
             return
-        self._course = Course(lessons, settings.text(_BOOKMARK), settings.text(_DONE).split())
-        self._picker.clear()
-        self._picker.addItems([lesson.name for lesson in lessons])
-        self._picker.setMaxVisibleItems(len(lessons))
-        self._begin()
-        self.board.view.setFocus()
+        self._is_own_lesson = False
+        self._follow(Course(lessons, settings.text(_BOOKMARK), settings.text(_DONE).split()))
+
+    def play(self, lesson: Lesson, step: int) -> None:
+        """A teacher's own lesson, which leaves the course's place and ticks alone."""
+        self._is_own_lesson = True
+        course = Course([lesson])
+        course.start_lesson(0, step)
+        self._follow(course)
 
     def dismiss(self) -> None:
         if self.is_open:
@@ -84,12 +111,17 @@ class LessonsActivity(Activity):
         self._attempt.choose(cell)
         self._refresh()
 
+    def withdraw_click(self) -> None:
+        if self._attempt.step.task.is_search:
+            self._attempt.clear_try()
+            self._refresh()
+
     def handle_command(self, command: Command) -> None:
         attempt, view = self._attempt, self.board.view
         if command.kind in (CommandKind.DIGIT, CommandKind.MARK):
             attempt.enter(view.cursor_cell, command.digit)
-            if attempt.remaining_cells and not attempt.reply and not attempt.is_done:
-                view.move_cursor(attempt.remaining_cells[0])
+            if attempt.coloured_cells and not attempt.reply and not attempt.is_done:
+                view.move_cursor(attempt.coloured_cells[0])
         else:
             attempt.clear_try()
         self._refresh()
@@ -101,6 +133,14 @@ class LessonsActivity(Activity):
         else:
             super().route_command(command)
 
+    def _follow(self, course: Course) -> None:
+        self._course = course
+        self._picker.clear()
+        self._picker.addItems([lesson.name for lesson in course.lessons])
+        self._picker.setMaxVisibleItems(len(course.lessons))
+        self._begin()
+        self.board.view.setFocus()
+
     def _pick(self, lesson: int) -> None:
         self._course.start_lesson(lesson)
         self._begin()
@@ -111,22 +151,36 @@ class LessonsActivity(Activity):
             self._begin()
 
     def _show_answer(self) -> None:
-        self._attempt.finish()
-        self.board.view.move_cursor(min(self._attempt.step.targets))
+        self.board.view.move_cursor(self._attempt.show_answer())
         self._refresh()
+
+    def _start_puzzle(self) -> None:
+        self.puzzle_chosen.emit(Puzzle(self._attempt.position, mode=Mode.SOLVE))
+
+    def _reset(self) -> None:
+        course = self._course
+        self._before_reset = course.bookmark, course.done
+        self._follow(Course(course.lessons))
+
+    def _undo_reset(self, bookmark: str, done: set[str]) -> None:
+        self._before_reset = None
+        self._follow(Course(self._course.lessons, bookmark, done | self._course.done))
 
     def _begin(self) -> None:
         self._attempt = attempt = Attempt(self._course.step)
         self.borrow_board(attempt.position, attempt.first_cursor)
-        self._settings.setValue(_BOOKMARK, self._course.bookmark)
         self._refresh()
 
     def _refresh(self) -> None:
+        course = self._course
         if self._attempt.is_done:
-            self._course.mark_step_done()
-            self._settings.setValue(_DONE, " ".join(sorted(self._course.done)))
+            course.mark_step_done()
+        if not self._is_own_lesson:
+            self._settings.setValue(_BOOKMARK, course.bookmark)
+            self._settings.setValue(_DONE, " ".join(sorted(course.done)))
         self._show_board()
         self._show_place()
+        self._show_buttons()
         self._show_words()
 
     def _show_board(self) -> None:
@@ -142,7 +196,10 @@ class LessonsActivity(Activity):
     def _show_place(self) -> None:
         course = self._course
         current, step = course.place
-        heading = _("Lesson {lesson}, step {step} of {steps}")
+        if self._is_own_lesson:
+            heading = _("Step {step} of {steps}")
+        else:
+            heading = _("Lesson {lesson}, step {step} of {steps}")
         self.title.set_text(
             heading.format(lesson=current + 1, step=step + 1, steps=len(course.lesson.steps))
         )
@@ -150,8 +207,12 @@ class LessonsActivity(Activity):
             label = (
                 _("✓ {number}. {title}") if course.is_finished(lesson) else _("{number}. {title}")
             )
-            self._picker.setItemText(index, label.format(number=index + 1, title=lesson.title))
+            label = label.format(number=index + 1, title=lesson.title)
+            self._picker.setItemText(index, lesson.title if self._is_own_lesson else label)
         self._picker.setCurrentIndex(current)
+
+    def _show_buttons(self) -> None:
+        course = self._course
         for button, is_useful in (
             (self._back, course.can_move(-1)),
             (self._answer, not self._attempt.is_done),
@@ -160,20 +221,49 @@ class LessonsActivity(Activity):
             if button.hasFocus() and not is_useful:
                 self.board.view.setFocus()
             button.setEnabled(is_useful)
+        for button in self._next_steps:
+            button.setVisible(self._is_at_end_of_course)
+        if any(map(course.is_finished, course.lessons)) and not self._is_own_lesson:
+            self._before_reset = None  # the new class has earned a tick of its own
+        if self._is_own_lesson:
+            _lesson, step = course.place
+            choice = _("Edit"), partial(self.edit_requested.emit, course.lesson, step)
+        elif self._before_reset:
+            choice = _("Undo the reset"), partial(self._undo_reset, *self._before_reset)
+        else:
+            choice = _("Reset progress"), partial(self._reset)
+        self._reset_or_edit.set_choice(choice)
+
+    @property
+    def _is_at_end_of_course(self) -> bool:
+        return not self._is_own_lesson and not self._course.can_move(1)
 
     def _show_words(self) -> None:
-        attempt, course = self._attempt, self._course
-        reply = attempt.reply.sentence if attempt.reply else ""
-        if attempt.is_done and course.step is course.lesson.steps[-1]:
-            if all(map(course.is_finished, course.lessons)):
-                reply = _("You have finished every lesson!")
-            elif course.is_finished(course.lesson):
-                reply = _("You have finished this lesson.")
-        self._sentence.set_text(attempt.sentence)
-        self._reply.set_text(reply)
+        attempt, ending = self._attempt, self._ending_sentence()
+        reply, is_right = attempt.reply, attempt.is_answered or None
+        self._sentence.set_feedback(attempt.sentence, is_right)
+        self._reply.set_feedback(reply.sentence if reply else "", reply.is_right if reply else None)
+        self._ending.set_text(ending)
         # Only the last may come and go, so that the others stay under the pointer.
         buttons = [self._back, self._next, self._restart]
-        if not attempt.is_done:
+        if self._is_at_end_of_course:
+            buttons = [self._back, *self._next_steps]
+        elif not attempt.is_done:
             buttons.append(self._answer)
         choices = [(button.text(), button.click) for button in buttons]
-        self.present(f"{attempt.sentence}\n{reply}".strip(), *choices)
+        if reply:  # the question moves beside the board, for the next try
+            self.present(
+                reply.sentence, *choices, details=attempt.sentence, is_right=reply.is_right
+            )
+        else:
+            details = f"{self._course.lesson.title}\n{ending}".strip()
+            self.present(attempt.sentence, *choices, details=details, is_right=is_right)
+
+    def _ending_sentence(self) -> str:
+        course = self._course
+        if not self._attempt.is_done or course.step is not course.lesson.steps[-1]:
+            return ""
+        if not self._is_own_lesson and all(map(course.is_finished, course.lessons)):
+            return _("You have finished every lesson!")
+        is_finished = course.is_finished(course.lesson) and not self._is_at_end_of_course
+        return _("You have finished this lesson.") if is_finished else ""

@@ -69,7 +69,7 @@ def test_the_classroom_keeps_next_in_one_place_and_offers_the_lessons(user):
     assert len(places) == 1
     user.click("Activities")
     lessons = QApplication.activePopupWidget().actions()[0]
-    assert lessons.text() == "Lesson: 1. A row"
+    assert lessons.text() == "Lesson: ✓ 1. What is Sudoku?"
     lessons.menu().actions()[2].trigger()
     QApplication.activePopupWidget().close()
     assert "Lesson 3, step 1" in user.text

@@ -1,30 +1,57 @@
 import re
 import sqlite3
 from contextlib import closing
+from math import isqrt
 
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.teaching.lesson_files import load_lessons
+from sudoku_gui.ui.board.digit_key import DigitKey
 from sudoku_gui.ui.board.tools.activity import Presentation
-from tests.oracle import conflicting_cells, see_each_other
-from tests.puzzles import W, cell
+from sudoku_gui.ui.widgets.feedback import Feedback
+from tests.oracle import conflicting_cells, see_each_other, units_of
+from tests.puzzles import W
 
 LESSONS = load_lessons()
+NAMES = [lesson.name for lesson in LESSONS]
+# What the settings held for a learner who had finished the first, eleven-lesson course.
+RELEASED_STEPS = {
+    "row": 4,
+    "column": 3,
+    "box": 3,
+    "all-three": 4,
+    "conflict": 4,
+    "last-cell": 4,
+    "scanning": 5,
+    "only-digit": 3,
+    "pencil-marks": 4,
+    "no-solution": 4,
+    "one-solution": 5,
+}
 
 
-def open_lessons(user, lesson=None):
+def open_lessons(user, name=None):
     user.open_tab("Learn")
     user.click("Lessons")
-    if lesson:
+    if name:
         user.tab_to("Lesson")
-        user.press(*["Down"] * lesson)
+        user.press(*["Down"] * NAMES.index(name))
         user.board.setFocus()
 
 
 def picker(user):
     return next(box for box in user.window.findChildren(QComboBox) if box.isVisible())
+
+
+def ticked(user):
+    return [name for index, name in enumerate(NAMES) if "✓" in picker(user).itemText(index)]
+
+
+def verdicts(user):
+    """Each sentence on show that judges a try, and how."""
+    shown = (each for each in user.window.findChildren(Feedback) if each.isVisible())
+    return {each.text(): each.is_right for each in shown if each.is_right is not None}
 
 
 def fits(user):
@@ -33,42 +60,49 @@ def fits(user):
     )
 
 
-def fitting(grid, place):
-    seen = {grid[other] for other in range(81) if see_each_other(place, other)}
-    return set("123456789") - seen if grid[place] == "." else set()
+def fitting(grid, place, variant="classic"):
+    seen = {digit for other, digit in enumerate(grid) if see_each_other(place, other, variant)}
+    return set("123456789"[: isqrt(len(grid))]) - seen if grid[place] == "." else set()
 
 
 def moves(user, step):
     """Cells, each with the digits to write there, worked out from the board on show."""
-    grid, digit = user.grid, str(step.digit)
+    grid, digit, variant = user.grid, str(step.digit), step.start.variant
     if step.task == "mark":
-        yield step.cell, fitting(grid, step.cell) ^ set(user.marks(CLASSIC.cell_name(step.cell)))
+        marks = user.marks(step.rules.cell_name(step.cell))
+        yield step.cell, fitting(grid, step.cell) ^ set(marks)
     elif step.task == "write":
         for place, answer in step.answers.items():
-            options = fitting(user.grid, place)
+            options = fitting(user.grid, place, variant)
             yield place, options if len(options) == 1 else [str(answer)]
-    else:
+    elif step.task == "solve":
+        while "." in (grid := user.grid):
+            gaps = ([c for c in unit if grid[c] == "."] for unit in reversed(units_of(variant)))
+            (place,) = next(cells for cells in gaps if len(cells) == 1)
+            yield place, fitting(grid, place, variant)
+    elif step.task != "look":
         is_wanted = {
+            "find-cell": lambda c: f"r{c // 9 + 1}c{c % 9 + 1}" in step.say,
+            "find-unit": lambda c: f"{step.unit.kind} {step.unit.number}" in step.say,
             "find-digit": lambda c: grid[c] == digit,
             "find-empty": lambda c: grid[c] == ".",
-            "find-conflict": lambda c: c in conflicting_cells(grid),
-            "find-blocker": lambda c: grid[c] == digit and see_each_other(c, step.cell),
+            "find-conflict": lambda c: c in conflicting_cells(grid, variant),
+            "find-blocker": lambda c: grid[c] == digit and see_each_other(c, step.cell, variant),
             "find-place": lambda c: digit in fitting(grid, c),
             "find-stuck": lambda c: grid[c] == "." and not fitting(grid, c),
         }[step.task]
         yield next(filter(is_wanted, step.unit.cells if step.unit else step.bright_cells)), []
 
 
-def by_mouse(user, place, digits):
-    user.click_cell(CLASSIC.cell_name(place))
+def by_mouse(user, name, digits):
+    user.click_cell(name)
     for digit in digits:
         user.click(digit)
 
 
-def by_keyboard(user, place, digits):
-    (row, column), (to_row, to_column) = divmod(cell(user.cursor), 9), divmod(place, 9)
-    user.press(*["Down"] * (to_row - row), *["Up"] * (row - to_row))
-    user.press(*["Right"] * (to_column - column), *["Left"] * (column - to_column))
+def by_keyboard(user, name, digits):
+    down, right = (int(name[at]) - int(user.cursor[at]) for at in (1, 3))
+    user.press(*["Down"] * down, *["Up"] * -down, *["Right"] * right, *["Left"] * -right)
     user.press(*digits or ["Return"])
 
 
@@ -80,34 +114,67 @@ def test_every_lesson_plays_to_its_end_in_a_small_window(user, act):
         for count, step in enumerate(lesson.steps, 1):
             assert f"Lesson {number}, step {count} of {len(lesson.steps)}" in user.text
             assert step.say in user.text
+            assert not verdicts(user)
             user.type("1" if step.task.is_search else "")  # a remark must fit as well
             assert fits(user)
-            for move in moves(user, step):
-                act(user, *move)
-            assert step.done in user.text
+            for place, digits in moves(user, step):
+                act(user, step.rules.cell_name(place), digits)
+            assert verdicts(user) == ({step.done: True} if step.done else {})
             assert fits(user)
-            user.click("Next") if act is by_mouse else user.press("Return")
-        assert "✓" in picker(user).itemText(number - 1)
+            if step is not LESSONS[-1].steps[-1]:
+                user.click("Next") if act is by_mouse else user.press("Return")
+        assert lesson.name in ticked(user)
     assert "You have finished every lesson" in user.text
 
 
-def test_a_clashing_digit_is_written_ringed_and_traced(user):
-    open_lessons(user)
+def test_the_course_ends_with_a_puzzle_of_ones_own_and_more_to_do(user):
+    open_lessons(user, "next")
+    shown = user.grid
+    user.click("Solve this puzzle")
+    assert (user.grid, "Lesson 17" in user.text) == (shown, False)
+    user.write(r1c2=7)
+    assert "answer" in user.description("r1c2")
+    for button in ("Practice", "Solving techniques"):
+        user.choose("Lessons")
+        user.click(button)
+        assert type(user.window.findChild(Presentation).activity).__name__.startswith(
+            button.split()[-1].title()
+        )
+
+
+def test_a_clashing_digit_is_written_ringed_crossed_and_traced(user):
+    open_lessons(user, "row")
     user.click("Next")
-    user.type("9")
-    assert user.conflicts == {"r5c2", "r5c5"}
-    assert "This row already has its 9." in user.text
-    assert user.board.scene().overlays[-1].links[0].end == (cell("r5c2"), 0)
+    user.type("4")
+    assert user.conflicts == {"r2c1", "r2c3"}
+    assert verdicts(user) == {"This row already has its 4.": False}
+    assert user.board.scene().overlays[-1].links[0].end == (4, 0)
+    assert user.board.scene().overlays[-1].verdicts == {6: False}
     user.press("Delete")
-    assert not user.conflicts
+    assert (user.conflicts, verdicts(user)) == (set(), {})
+
+
+def test_the_keypad_singles_out_no_digit_in_a_lesson(user):
+    def corners():
+        keys = [key for key in user.window.findChildren(DigitKey) if key.isVisible()]
+        return {(key.toolTip(), key.is_dimmed) for key in keys}
+
+    user.paste(W)
+    assert len(corners()) > 1
+    open_lessons(user)
+    for _step in range(sum(len(lesson.steps) for lesson in LESSONS) - 1):
+        assert corners() == {("", False)}
+        user.click("Next")
+    user.click("Close")
+    user.open_tab("Check")
+    assert len(corners()) > 1
 
 
 def test_a_conflict_is_hidden_until_it_is_found(user):
-    open_lessons(user, 4)
-    pair = {CLASSIC.cell_name(place) for place in conflicting_cells(user.grid)}
-    assert (len(pair), user.conflicts) == (2, set())
-    user.click_cell(min(pair))
-    assert user.conflicts == pair
+    open_lessons(user, "conflict")
+    assert not user.conflicts
+    user.click_cell("r2c1")
+    assert user.conflicts == {"r2c1", "r2c4"}
     user.click("Next")
     user.press("Esc")
     user.type("55")
@@ -115,36 +182,80 @@ def test_a_conflict_is_hidden_until_it_is_found(user):
 
 
 def test_a_mark_that_is_ruled_out_is_not_kept(user):
-    open_lessons(user, 8)
-    user.type(min(set("123456789") - fitting(user.grid, cell(user.cursor))))
+    open_lessons(user, "pencil-marks")
+    user.type(min(set("123456789") - fitting(user.grid, 10)))
     assert re.search(r"This \w+ already has its", user.text)
-    assert user.marks(user.cursor) == ""
+    assert user.marks("r2c2") == ""
+
+
+def test_show_me_gives_one_digit_of_a_whole_puzzle_with_its_reason(user):
+    open_lessons(user, "whole-4x4")
+    user.click("Show me")
+    assert (user.grid.count("."), user.grid[3]) == (3, "4")
+    assert "This row was missing only its 4." in user.text
+    assert not verdicts(user)
 
 
 def test_the_remote_shows_the_answer_and_then_moves_on(user):
-    open_lessons(user)
-    presentation, first = user.window.findChild(Presentation), LESSONS[0].steps[0]
+    open_lessons(user, "row")
+    presentation, first = user.window.findChild(Presentation), LESSONS[1].steps[0]
     assert presentation.caption == first.say
     user.press("PgDown")
     assert presentation.caption == first.done
     user.press(*["PgDown"] * 7)
-    assert "Lesson 2, step 1" in user.text
+    assert "Lesson 3, step 1" in user.text
     user.press("PgUp")
-    assert "Lesson 1, step 4" in user.text
+    assert "Lesson 2, step 4" in user.text
     dict(presentation.choices)["Restart"]()
     assert presentation.caption == first.say
 
 
 def test_the_place_and_the_ticks_are_remembered_but_skipping_earns_none(user, launch):
-    open_lessons(user)
+    open_lessons(user, "row")
     user.press(*["PgDown"] * 8)
     for _ in range(4):
         user.click("Next")
     user.window.close()
     again = launch()
     open_lessons(again)
-    assert "Lesson 3, step 2 of 3" in again.text
-    assert ["✓" in picker(again).itemText(index) for index in range(3)] == [True, False, False]
+    assert "Lesson 4, step 2 of 3" in again.text
+    assert ticked(again) == ["row"]
+
+
+def test_ticks_from_the_first_course_are_kept_until_a_reset_which_can_be_undone(home, launch):
+    done = (f"{name}/{n + 1}" for name, count in RELEASED_STEPS.items() for n in range(count))
+    home.mkdir(exist_ok=True)
+    (home / "settings.ini").write_text(f"[lessons]\nbookmark=scanning/2\ndone={' '.join(done)}\n")
+    user = launch()
+    open_lessons(user)
+    before = "Lesson 12, step 2", list(RELEASED_STEPS)
+    assert (before[0] in user.text, ticked(user)) == (True, before[1])
+    user.click("Reset progress")
+    assert ("Lesson 1, step 1" in user.text, ticked(user)) == (True, [])
+    user.click("Undo the reset")
+    assert (before[0] in user.text, ticked(user)) == (True, before[1])
+    user.click("Reset progress")
+    user.window.close()
+    again = launch()
+    open_lessons(again)
+    assert ("Lesson 1, step 1" in again.text, ticked(again)) == (True, [])
+
+
+def test_aiming_the_spotlight_is_no_answer(user):
+    def bright():
+        return set(range(16)) - user.board.scene().overlays[-1].dimmed
+
+    open_lessons(user, "conflict")
+    user.press("F11")
+    user.activate()
+    user.click_cell("r1c1")
+    assert list(verdicts(user).values()) == [False]
+    user.press("R")
+    assert (verdicts(user), bright()) == ({}, {0, 1, 2, 3})
+    user.click_cell("r2c2")
+    assert (verdicts(user), bright()) == ({}, {4, 5, 6, 7})
+    user.click_cell("r2c1")
+    assert list(verdicts(user).values()) == [True]
 
 
 def test_the_users_puzzle_history_and_library_are_untouched(user, home):
@@ -157,9 +268,9 @@ def test_the_users_puzzle_history_and_library_are_untouched(user, home):
     user.write(r1c3=4)
     user.wait_for("Saved")
     before = user.grid, user.cursor, library()
-    open_lessons(user)
+    open_lessons(user, "row")
     user.click("Next")
-    user.type("96")
+    user.type("43")
     user.press("Ctrl+Z")
     assert library() == before[2]
     user.click("Close")
