@@ -41,7 +41,7 @@ def states_of(step):
 
 
 def picture_of(attempt):
-    conflicts = validator_of(attempt.position.digits, attempt.step.rules).conflicts()
+    conflicts = validator_of(attempt.position.digits, attempt.step.rules).conflicts
     return attempt.overlay([] if attempt.hides_conflicts else conflicts)
 
 

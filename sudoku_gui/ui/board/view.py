@@ -45,7 +45,7 @@ class BoardView(CellTable):
         super().__init__(model, parent)
         self._appearance = appearance
         self._overlays: dict[object, Overlay] = {}
-        self._colours_conflicts = True
+        self._colours_conflicts = self._tints_related = True
         self._chosen_digit, self._filters_pairs = 0, False
         self._is_redraw_held = False
         self._last_edited: Sequence[Cell] = ()
@@ -93,6 +93,11 @@ class BoardView(CellTable):
         self._colours_conflicts = on
         self._redraw()
 
+    def tint_related(self, on: bool) -> None:
+        """The cursor's row, column and box, and the other cells with its digit."""
+        self._tints_related = on
+        self._redraw()
+
     def set_highlights(self, digit: int, *, pairs: bool) -> None:
         """The digit stays highlighted wherever the cursor goes; with 0, it is the cursor's."""
         self._chosen_digit, self._filters_pairs = digit, pairs
@@ -106,7 +111,7 @@ class BoardView(CellTable):
             (conflict_overlay(conflicts, (cursor, *self._last_edited)), *self._overlays.values()),
             cursor,
             # Tinting would compete with a tool's overlay, or show where a quiz's digit repeats.
-            tint_related=not (self._overlays or model.conceals_conflicts),
+            tint_related=self._tints_related and not (self._overlays or model.conceals_conflicts),
             focused=self.hasFocus() or not self.isActiveWindow(),
             selection=self.selection,
             chosen_digit=self._chosen_digit,

@@ -99,6 +99,7 @@ class LessonsActivity(Activity):
     def dismiss(self) -> None:
         if self.is_open:
             self.board.model.conceal_conflicts(False)
+            self.board.view.tint_related(True)
         super().dismiss()
 
     def step(self, forwards: bool) -> None:
@@ -135,6 +136,7 @@ class LessonsActivity(Activity):
 
     def _follow(self, course: Course) -> None:
         self._course = course
+        self.board.view.tint_related(False)  # only what a sentence speaks of is coloured
         self._picker.clear()
         self._picker.addItems([lesson.name for lesson in course.lessons])
         self._picker.setMaxVisibleItems(len(course.lessons))

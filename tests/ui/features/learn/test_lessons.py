@@ -154,7 +154,7 @@ def test_a_clashing_digit_is_written_ringed_crossed_and_traced(user):
     assert (user.conflicts, verdicts(user)) == (set(), {})
 
 
-def test_the_keypad_singles_out_no_digit_in_a_lesson(user):
+def test_neither_the_keypad_nor_the_cursor_singles_out_a_digit_in_a_lesson(user):
     def corners():
         keys = [key for key in user.window.findChildren(DigitKey) if key.isVisible()]
         return {(key.toolTip(), key.is_dimmed) for key in keys}
@@ -164,9 +164,11 @@ def test_the_keypad_singles_out_no_digit_in_a_lesson(user):
     open_lessons(user)
     for _step in range(sum(len(lesson.steps) for lesson in LESSONS) - 1):
         assert corners() == {("", False)}
+        assert not user.board.scene().tint_related
         user.click("Next")
     user.click("Close")
     user.open_tab("Check")
+    assert user.board.scene().tint_related
     assert len(corners()) > 1
 
 

@@ -136,9 +136,9 @@ def test_lessons_and_practice_give_the_board_back_as_it_was(user, variant):
     before = user.window.board.document.position
     for activity in ("Lessons", "Practice", "Solving Techniques"):
         user.choose(activity)
-        assert user.size == 9
-        user.click_cell("r9c9")
-        user.type("9")
+        assert user.window.board.is_borrowed
+        user.click_cell(f"r{user.size}c{user.size}")
+        user.type(str(user.size))
         user.press("PgDown", "PgDown", "Esc")
         assert (user.window.board.document.position, user.cursor) == (before, "r3c4")
         assert len(user.board.scene().overlays) == 1  # the conflicts'
