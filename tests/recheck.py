@@ -47,7 +47,10 @@ def _on_board(window, board, pixels):
     }
     if pixels:
         bare = set(range(size**2)) - _pointed_out(scene.overlays[1:])
-        red = window.appearance.theme.tones[Tone.CONFLICT].fill
+        theme = window.appearance.theme
+        if theme.spotlit and any(each.dimmed for each in board.scene().overlays):
+            theme = theme.spotlit
+        red = theme.tones[Tone.CONFLICT].fill
         views["red on the screen"] = _cells_showing(board, red) & bare, coloured & bare
     for name, (shown, expected) in views.items():
         if shown != expected:

@@ -14,7 +14,7 @@ from sudoku_gui.render.layout import BoardLayout
 from sudoku_gui.render.lines import Stroke, draw_lines
 from sudoku_gui.render.theme import Theme, colour
 
-_DIM_ALPHA = 190
+_DIM_ALPHA = 178
 _TICK = (QPointF(-0.24, 0.02), QPointF(-0.07, 0.19), QPointF(0.24, -0.17))  # in a badge of size 1
 
 
@@ -49,13 +49,15 @@ class Annotator:
     def __init__(self, painter: QPainter, layout: BoardLayout, theme: Theme) -> None:
         self.painter, self.layout, self.theme = painter, layout, theme
         self.stroke = layout.stroke
+        self._dimmed: frozenset[Cell] = frozenset()
 
     def draw(
         self, overlay: Overlay, digits: Grid, cells: Collection[Cell], lines: Sequence[Stroke]
     ) -> None:
         """Rings are drawn only in ``cells``; the painter's clip takes care of the rest."""
         if overlay.dimmed:
-            self._dim(overlay.dimmed)
+            self._dim(overlay.dimmed - self._dimmed)  # twice would leave nothing to read
+            self._dimmed |= overlay.dimmed
         for unit, tone in overlay.outlines.items():
             self._outline(unit, tone)
         for cell, tone in overlay.rings.items():
@@ -73,8 +75,7 @@ class Annotator:
             if not digits[cell]:
                 self._candidate(cell, digit, tone)
         for cell, digit in overlay.previews.items():
-            is_supposed = overlay.fills.get(cell) is Tone.DOUBT and not digits[cell]
-            self._preview(cell, digits[cell], digit, Tone.DOUBT if is_supposed else Tone.GOOD)
+            self._preview(cell, digits[cell], digit, _preview_tone(overlay, digits, cell))
         for unit, count in overlay.badges.items():
             self._disc(self.layout.labels[unit], self.layout.label_size, count, Tone.FOCUS)
 
@@ -86,10 +87,9 @@ class Annotator:
         )
         self._draw_in_cell(cell, shape)
 
-    def draw_verdict(self, cell: Cell, *, is_right: bool) -> None:
+    def draw_verdict(self, badge: QRectF, *, is_right: bool) -> None:
         """A tick on a disc or a cross on a square, so that neither depends on its colour."""
-        painter, badge = self.painter, self.layout.verdict_rect(cell)
-        side, centre = badge.width(), badge.center()
+        painter, side, centre = self.painter, badge.width(), badge.center()
         radius = side * (0.5 if is_right else 0.12)
         painter.setPen(QPen(colour(self.theme.paper), side * 0.06))
         painter.setBrush(colour(self.theme.tones[Tone.GOOD if is_right else Tone.CONFLICT].ink))
@@ -184,8 +184,15 @@ class Annotator:
         # Blended edges would show as seams between neighbours.
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for cell in cells:
-            self.painter.fillRect(self.layout.rects[cell], colour(self.theme.window, _DIM_ALPHA))
+            self.painter.fillRect(self.layout.rects[cell], colour(self.theme.veil, _DIM_ALPHA))
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _preview_tone(overlay: Overlay, digits: Grid, cell: Cell) -> Tone:
+    if not overlay.verdicts.get(cell, True):
+        return Tone.CONFLICT
+    is_supposed = overlay.fills.get(cell) is Tone.DOUBT and not digits[cell]
+    return Tone.DOUBT if is_supposed else Tone.GOOD
 
 
 def _round_pen(ink: str, width: float) -> QPen:

@@ -99,11 +99,6 @@ class BoardLayout:
         """Where a digit stands, struck out, while another is shown in its place."""
         return self.centres[cell] - QPointF(1, 1) * self.size * 0.33
 
-    def verdict_rect(self, cell: Cell) -> QRectF:
-        """The top right corner, beside the digit."""
-        corner, side = self.centres[cell] + QPointF(0.17, -0.5) * self.size, self.size * 0.33
-        return QRectF(corner.x(), corner.y(), side, side)
-
     def placed_marks(self, cell: Cell, marks: int, corner_marks: int) -> PlacedMarks:
         """Ready to draw. Each cell's latest are kept, since most repaints find them unchanged."""
         kept = self._placed_marks.get(cell)

@@ -1,6 +1,7 @@
 """Arrows and scan lines. They go round digits where they can, and otherwise pass behind them."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -15,6 +16,7 @@ from sudoku_gui.render.theme import colour
 
 _RING = 0.38  # of a cell: a line starts on the ring round its digit
 _PAST_MARKS = 0.54  # and an arrow to a cell stops clear of its pencil marks
+_NEXT_DOOR = 0.45  # or only just, if it comes from the next cell
 _BOWS = (1, -1, 1.5, -1.5, 0.55, -0.55, 2.2, -2.2)  # times the usual one, best first
 _HEADS = (1, 0.7)  # likewise
 _FINE, _COARSE = 40, 10  # points to a cell's width, for drawing a line and for judging a route
@@ -85,8 +87,15 @@ class _Planner:
         self._layout = layout
         self._board = layout.around(layout.rules.cells)
         self._arrow_width, self._ruled_width = layout.stroke * 0.9, layout.stroke * 1.6
-        self._obstacles = Obstacles(layout, writing, overlays, self._arrow_width * 0.6)
-        self._ruled_obstacles = Obstacles(layout, writing, overlays, self._ruled_width * 0.6)
+        self._writing, self._overlays = writing, overlays
+
+    @cached_property
+    def _obstacles(self) -> Obstacles:
+        return Obstacles(self._layout, self._writing, self._overlays, self._arrow_width * 0.6)
+
+    @cached_property
+    def _ruled_obstacles(self) -> Obstacles:
+        return Obstacles(self._layout, self._writing, self._overlays, self._ruled_width * 0.6)
 
     def strokes(self, overlay: Overlay) -> Iterator[Stroke]:
         yield from map(self._scan_line, overlay.scan_lines)
@@ -134,7 +143,7 @@ class _Planner:
         is_tight = chord.length() - start_room - end_room < size * 0.15
         is_hop = is_tight and bool(link.start[1] or link.end[1])
         if is_tight and not is_hop:
-            end_room = size * _RING
+            end_room = size * _NEXT_DOOR
         normal = chord.normalVector().unitVector()
         bow = size * 0.3 if is_hop else min(chord.length() * 0.16, size * 0.95)
         for head, times in product(_HEADS, _BOWS):

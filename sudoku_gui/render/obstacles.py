@@ -16,6 +16,8 @@ from sudoku_gui.render.layout import BoardLayout
 _GLYPH_WIDTH, _GLYPH_HEIGHT = 0.66, 0.78  # of a digit's font size, when it is bold
 _DISC = 1.14  # of a mark's font size: the disc behind a candidate or a struck digit
 _GAP = 0.045  # of a cell, between a large digit and a line
+_BADGE = 0.33  # of a cell
+_CORNERS = (QPointF(1, -1), QPointF(1, 1), QPointF(-1, 1), QPointF(-1, -1))  # best first
 _SHORTEST_RUN = 3  # points; less than this between two gaps would look like a speck
 
 
@@ -77,6 +79,27 @@ class Obstacles:
         return product(range(left, right + 1), range(top, bottom + 1))
 
 
+def verdict_rect(
+    layout: BoardLayout, writing: Writing, overlays: Sequence[Overlay], cell: Cell
+) -> QRectF:
+    """A corner of the cell that has no small digit or, if all have one, astride the innermost."""
+    centre, side = layout.centres[cell], layout.size * _BADGE
+    taken = []
+    if not writing.digits[cell]:
+        spots = (spot for each in overlays for spot in (*each.candidates, *each.struck))
+        places = [layout.mark_centre(cell, digit) for other, digit in spots if other == cell]
+        taken = [_glyph(place, layout.mark_size) for place in places]
+        if not any(cell in overlay.previews for overlay in overlays):
+            taken += _marks(layout, writing, cell)
+    for corner in _CORNERS:
+        badge = _centred(centre + corner * (layout.size - side) / 2, side, side)
+        if not any(map(badge.intersects, taken)):
+            return badge
+    inwards = layout.around(layout.rules.cells).center() - centre
+    corner = max(_CORNERS, key=lambda each: QPointF.dotProduct(each, inwards))
+    return _centred(centre + corner * layout.size * 0.54, side, side)
+
+
 def _obstacles(
     layout: BoardLayout, writing: Writing, overlays: Sequence[Overlay]
 ) -> list[Obstacle]:
@@ -91,7 +114,8 @@ def _obstacles(
         for cell, digit in spots
         if not writing.digits[cell]
     ]
-    found += [Obstacle(layout.verdict_rect(cell)) for each in overlays for cell in each.verdicts]
+    judged = {cell for overlay in overlays for cell in overlay.verdicts}
+    found += [Obstacle(verdict_rect(layout, writing, overlays, cell)) for cell in judged]
     for cell in layout.rules.cells:
         if writing.digits[cell] or cell in previewed:
             glyph = _glyph(layout.centres[cell], layout.digit_size)

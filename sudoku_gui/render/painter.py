@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell, Unit
@@ -15,7 +15,7 @@ from sudoku_gui.render.cell_colours import draw_cell_colour
 from sudoku_gui.render.digit_font import digit_font
 from sudoku_gui.render.layout import BoardLayout, Placed
 from sudoku_gui.render.lines import planned_lines
-from sudoku_gui.render.obstacles import Writing
+from sudoku_gui.render.obstacles import Writing, verdict_rect
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import Theme, brush, colour
 
@@ -35,11 +35,33 @@ def paint_scene(
     rules = layout.rules
     cells = rules.cells if cells is None else cells
     labels = rules.rows + rules.columns if labels is None else labels
+    if theme.spotlit and any(overlay.dimmed for overlay in scene.overlays):
+        theme = theme.spotlit
     painter.save()
     try:
         _ScenePainter(painter, scene, layout, theme).paint(cells, labels)
+        if theme.on_bright and (bright := _bright_cells(scene, theme, cells)):
+            # Again in dark inks, and so for all that touches them: digits, rings, arrows, cursor.
+            area = QPainterPath()
+            for cell in bright:
+                area.addRect(layout.rects[cell])
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
+            _ScenePainter(painter, scene, layout, theme.on_bright).paint(bright, ())
     finally:
         painter.restore()
+
+
+def _bright_cells(scene: Scene, theme: Theme, cells: Collection[Cell]) -> list[Cell]:
+    """Those in a bright cell colour, or in the amber of a doubt."""
+    colours = scene.position.colours
+    tones = _strongest(overlay.fills for overlay in scene.overlays)
+    return [
+        cell
+        for cell in cells
+        if tones.get(cell) is Tone.DOUBT
+        or (colours[cell] and theme.swatches[colours[cell] - 1].is_bright)
+    ]
 
 
 class _ScenePainter:
@@ -84,7 +106,8 @@ class _ScenePainter:
             annotator.draw_cursor(self.scene.cursor, focused=self.scene.focused)
         for overlay in overlays:
             for cell, is_right in overlay.verdicts.items():
-                annotator.draw_verdict(cell, is_right=is_right)
+                badge = verdict_rect(self.layout, writing, overlays, cell)
+                annotator.draw_verdict(badge, is_right=is_right)
 
     def _draw(self, digits: Placed, size: float, ink: str, *, bold: bool = False) -> None:
         if digits:

@@ -20,6 +20,7 @@ class Swatch(NamedTuple):
 
     fill: str
     pattern: str
+    is_bright: bool = False  # in a dark theme, so that its cell needs ``Theme.on_bright``
 
 
 class Theme(NamedTuple):
@@ -41,6 +42,15 @@ class Theme(NamedTuple):
     same_digit: str  # cells with the selection's digit
     tones: Mapping[Tone, Shades]
     swatches: tuple[Swatch, ...]
+    veil: str  # over dimmed cells
+    # A dark yellow is brown. So a dark theme keeps its yellows bright, and draws on them with this.
+    on_bright: "Theme | None" = None
+    # Dark cells cannot be dimmed by much. So while some are, the board is drawn lighter, with this.
+    spotlit: "Theme | None" = None
+
+    def on_swatch(self, number: int) -> "Theme":
+        """For drawing on a cell colour, which counts from 1."""
+        return self.on_bright if self.on_bright and self.swatches[number - 1].is_bright else self
 
 
 LIGHT = Theme(
@@ -71,15 +81,16 @@ LIGHT = Theme(
         Swatch("#FBF1BC", "#F5D63A"),
         Swatch("#F6EDFD", "#E7CDF9"),
         Swatch("#E6F1FE", "#BCD9FB"),
-        Swatch("#FFEDDB", "#FFCD9C"),
+        Swatch("#FFE4C7", "#FFCD9C"),
         Swatch("#F0F0F0", "#D6D6D6"),
         Swatch("#DFF4F4", "#A6E1E1"),
         Swatch("#EAF4D3", "#C6E187"),
-        Swatch("#F4EFEA", "#E1D5C7"),
+        Swatch("#F1E6DA", "#E8D4BC"),
     ),
+    veil="#888E97",
 )
 
-DARK = Theme(
+_DARK = Theme(
     window="#15181C",
     paper="#20242A",
     control="#30363E",
@@ -98,22 +109,61 @@ DARK = Theme(
     same_digit="#2C4268",
     tones={
         Tone.CONFLICT: Shades("#FFA79E", "#622723", "#382628"),
-        Tone.DOUBT: Shades("#F5C469", "#544014", "#353023"),
+        Tone.DOUBT: Shades("#F5C469", "#544014", "#383522"),
         Tone.FOCUS: Shades("#CDB5FF", "#473772", "#2F2C43"),
         Tone.GOOD: Shades("#86DBA6", "#1D4A32", "#22332D"),
     },
     swatches=(
         Swatch("#13331B", "#1E512B"),
-        Swatch("#342D07", "#53470B"),
+        Swatch("#F7DF4B", "#D9B800", is_bright=True),
         Swatch("#431365", "#691E9E"),
         Swatch("#0B2D54", "#124885"),
-        Swatch("#452506", "#6D3B09"),
+        Swatch("#FFAB52", "#FFCD9C", is_bright=True),
         Swatch("#2D2D2D", "#484848"),
         Swatch("#143131", "#204F4F"),
-        Swatch("#273010", "#3D4D19"),
-        Swatch("#352B20", "#554532"),
+        Swatch("#B9E253", "#93C424", is_bright=True),
+        Swatch("#3D2A1A", "#5E4128"),
     ),
+    veil="#000000",
 )
+
+_ON_BRIGHT = _DARK._replace(
+    paper=LIGHT.paper,
+    ink="#111418",
+    muted="#30353C",
+    accent="#0F327A",
+    shade_line="#4A4738",
+    same_digit=LIGHT.same_digit,
+    tones={
+        Tone.CONFLICT: LIGHT.tones[Tone.CONFLICT]._replace(ink="#7D120C"),
+        Tone.DOUBT: Shades("#4F2F00", "#F5C95C", LIGHT.tones[Tone.DOUBT].wash),
+        Tone.FOCUS: LIGHT.tones[Tone.FOCUS]._replace(ink="#44208C"),
+        Tone.GOOD: LIGHT.tones[Tone.GOOD]._replace(ink="#0A4423"),
+    },
+)
+
+_SPOTLIT = _DARK._replace(
+    paper="#4B535F",
+    thin_line="#78828F",
+    heavy_line="#DDE2E9",
+    ink="#FFFFFF",
+    muted="#D3D9E1",
+    accent="#BFD7FF",
+    peer="#455673",
+    shade="#5B5948",
+    shaded_peer="#505C66",
+    shade_line="#D3CEB0",
+    same_digit="#37589A",
+    tones={
+        Tone.CONFLICT: Shades("#FFC9C3", "#9A302A", "#694B50"),
+        Tone.DOUBT: Shades("#FAD68F", "#6B5716", "#5A5748"),
+        Tone.FOCUS: Shades("#DECEFF", "#6446AE", "#57507C"),
+        Tone.GOOD: Shades("#A5EBC0", "#1B6339", "#3F5A54"),
+    },
+    on_bright=_ON_BRIGHT,
+)
+
+DARK = _DARK._replace(on_bright=_ON_BRIGHT, spotlit=_SPOTLIT)
 
 PRINT = Theme(
     window="#FFFFFF",
@@ -139,6 +189,7 @@ PRINT = Theme(
         Tone.GOOD: Shades("#444444", "#E0E0E0", "#F4F4F4"),
     },
     swatches=LIGHT.swatches,
+    veil="#B0B0B0",
 )
 """Black and grey on white, but for cell colours, whatever the window's theme."""
 

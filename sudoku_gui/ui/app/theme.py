@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_gui.assets import asset
+from sudoku_gui.core.overlay import Tone
 from sudoku_gui.i18n import N_
 from sudoku_gui.render.theme import DARK, LIGHT, Theme
 from sudoku_gui.ui.widgets.appearance import Appearance
@@ -89,6 +90,9 @@ def _style_sheet(theme: Theme) -> str:
     values: dict[str, object] = theme._asdict()
     for tone, shades in theme.tones.items():
         values |= {f"{tone.name.lower()}_{part}": name for part, name in shades._asdict().items()}
+    bright = theme.on_bright or theme
+    values |= {"yellow": theme.swatches[1].fill, "on_yellow": bright.ink}
+    values |= {"amber": bright.tones[Tone.DOUBT].fill, "on_amber": bright.tones[Tone.DOUBT].ink}
     values["icons"] = asset("icons").as_posix()
     points = QFontInfo(QGuiApplication.font()).pointSizeF()
     for name, scale in (("large", 1.15), ("heading", 1.45), ("keypad", 1.8)):

@@ -76,7 +76,7 @@ class DigitKey(Button):
             font = digit_font(self.fontInfo().pixelSize(), bold=self.isChecked())
             font.draw(
                 painter,
-                theme.ink if self._shows_colour else theme.disabled,
+                theme.on_swatch(self._digit).ink if self._shows_colour else theme.disabled,
                 [(rect.center(), self._digit)],
             )
 

@@ -49,7 +49,7 @@ class Controls(QWidget):
         )
         colours = row(
             self._button_with_key(_("Green"), "G", partial(marks.colour, 1), "good"),
-            self._button_with_key(_("Yellow"), "Y", partial(marks.colour, 2), "doubt"),
+            self._button_with_key(_("Yellow"), "Y", partial(marks.colour, 2), "yellow"),
             self._button_with_key(_("Purple"), "P", partial(marks.colour, 3), "focus"),
         )
         heading = row(
