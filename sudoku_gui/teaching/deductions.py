@@ -1,6 +1,6 @@
 """Any step, drawn on the board from its evidence."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 
 from sudoku_gui.core.candidates import Blocker, blocker_of
 from sudoku_gui.core.geometry import Cell, Unit
@@ -10,6 +10,7 @@ from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import ASSUMPTION, DEAD_END, Step
 from sudoku_gui.logic.techniques.singles import alternatives
 from sudoku_gui.teaching.extra_units import extra_units_used
+from sudoku_gui.teaching.reasons import scanning_overlay
 
 
 def places_to_look(step: Step, rules: Rules) -> tuple[Unit, ...]:
@@ -49,12 +50,17 @@ def step_overlay(state: State, step: Step) -> Overlay:
         pencilled=state.rules.empty_grid,
     )
     if (blocked := _blocked_alternatives(state, step)) is not None:
+        if step.technique == "hidden-single":
+            scan = scanning_overlay(state.digits, step.units[0], step.digits[0], state.rules)
+            return overlay._replace(
+                washes=dict.fromkeys(scan.washes, Tone.DOUBT) | washes,
+                rings=scan.rings,
+                scan_lines=scan.scan_lines,
+                crossed=scan.crossed,
+            )
         return overlay._replace(
-            links=_arrows(blocked, overlay.previews, through),
+            links=tuple(Link((by.cell, 0), (cell, 0)) for (cell, _digit), by in blocked.items()),
             rings={blocker.cell: tone for blocker in blocked.values()},
-            struck=frozenset(
-                (cell, digit) for cell, digit in blocked if cell not in overlay.previews
-            ),
         )
     if step.technique == ASSUMPTION:
         return overlay
@@ -81,27 +87,3 @@ def _blocked_alternatives(state: State, step: Step) -> dict[Spot, Blocker] | Non
     blockers = {spot: blocker_of(state.digits, *spot, state.rules) for spot in spots}
     blocked = {spot: blocker for spot, blocker in blockers.items() if blocker}
     return blocked if len(blocked) == len(spots) else None
-
-
-def _arrows(
-    blocked: dict[Spot, Blocker], filled: Container[Cell], through: Container[Unit]
-) -> tuple[Link, ...]:
-    """One from each blocking digit, to the farthest alternative that it rules out.
-
-    Each unit in ``through`` gets an arrow of its own.
-    """
-
-    def route(spot: Spot) -> tuple[Cell, Unit | None]:
-        _digit, source, unit = blocked[spot]
-        return source, unit if unit in through else None
-
-    def distance(spot: Spot) -> int:
-        cell, _digit = spot
-        return abs(cell - blocked[spot].cell)
-
-    nearest_first = sorted(blocked, key=distance)
-    farthest = {route(spot): spot for spot in nearest_first}
-    return tuple(
-        Link((source, 0), (cell, 0 if cell in filled else digit))
-        for (source, _unit), (cell, digit) in farthest.items()
-    )

@@ -1,6 +1,6 @@
 """Pictures of the rules: why not here, scanning, and where can it go."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sudoku_gui.core.candidates import Blocker, allowed_digits, blocker_of
 from sudoku_gui.core.digits import BIT
@@ -75,12 +75,52 @@ def places_for(grid: Grid, digit: int, rules: Rules) -> list[Cell]:
     return [cell for cell, mask in enumerate(allowed_digits(grid, rules)) if mask & BIT[digit]]
 
 
+def holders_overlay(grid: Grid, digit: int) -> Overlay:
+    """Where a digit stands already, with nothing yet about where it can go."""
+    holders = {cell: Tone.FOCUS for cell, held in enumerate(grid) if held == digit}
+    return Overlay(fills=holders, rings=holders)
+
+
 def coverage_overlay(grid: Grid, digit: int, rules: Rules) -> Overlay:
-    """Every unit that has the digit is shaded, which leaves its possible places clear."""
-    holders = [cell for cell in rules.cells if grid[cell] == digit]
-    covered = {cell for holder in holders for unit in rules.units_of[holder] for cell in unit.cells}
-    return Overlay(
-        fills=dict.fromkeys(covered, Tone.FOCUS),
-        rings=dict.fromkeys(holders, Tone.FOCUS),
-        candidates={(cell, digit): Tone.GOOD for cell in places_for(grid, digit, rules)},
+    """The whole board scanned for a digit, which leaves its possible places clear."""
+    overlay, places = holders_overlay(grid, digit), places_for(grid, digit, rules)
+    units = [(holder, unit) for holder in overlay.rings for unit in rules.units_of[holder]]
+    return overlay._replace(
+        washes={cell: Tone.FOCUS for _holder, unit in units for cell in unit.cells},
+        scan_lines=tuple(line for cell, unit in units for line in _ruled(cell, unit, unit.cells)),
+        crossed=frozenset(cell for cell in rules.cells if not grid[cell]).difference(places),
+        candidates={(cell, digit): Tone.GOOD for cell in places},
     )
+
+
+def digit_guess_overlay(grid: Grid, cell: Cell, digit: int, rules: Rules) -> Overlay:
+    """A digit tried in an empty cell, with what rules it out or else the units that lack it."""
+    if blocker := blocker_of(grid, cell, digit, rules):
+        link = Link((blocker.cell, 0), (cell, 0))
+        overlay = blocked_overlay(cell, blocker)._replace(struck=frozenset(), links=(link,))
+    else:
+        washes = dict.fromkeys(rules.peers[cell], Tone.GOOD)
+        overlay = Overlay(washes=washes, fills={cell: Tone.GOOD})
+    return overlay._replace(previews={cell: digit}, verdicts={cell: blocker is None})
+
+
+def place_guesses_overlay(grid: Grid, digit: int, tried: Sequence[Cell], rules: Rules) -> Overlay:
+    """Empty cells tried for a digit. The last has a verdict and, if it is wrong, the reason."""
+    overlay = holders_overlay(grid, digit)
+    if not tried:
+        return overlay
+    last, places = tried[-1], set(places_for(grid, digit, rules)).intersection(tried)
+    overlay = overlay._replace(
+        fills={**overlay.fills, **dict.fromkeys(places, Tone.GOOD)},
+        candidates={(cell, digit): Tone.GOOD for cell in places - {last}},
+        crossed=frozenset(tried) - places,
+        previews={last: digit},
+        verdicts={last: last in places},
+    )
+    if blocker := blocker_of(grid, last, digit, rules):
+        return overlay._replace(
+            washes=dict.fromkeys(blocker.unit.cells, Tone.FOCUS),
+            outlines={blocker.unit: Tone.FOCUS},
+            scan_lines=tuple(_ruled(blocker.cell, blocker.unit, across=(last,))),
+        )
+    return overlay

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sudoku_gui.core.candidates import Blocker
+from sudoku_gui.core.candidates import Blocker, blocker_of
 from sudoku_gui.core.geometry import Cell, UnitKind
+from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.rules import Rules
 from sudoku_gui.i18n import N_, _, ngettext
 from sudoku_gui.wording.names import listed, sentences, unit_name
@@ -21,6 +22,26 @@ def blocked_sentence(blocker: Blocker, rules: Rules) -> str:
     return sentence.format(
         digit=blocker.digit, unit=unit_name(blocker.unit), cell=rules.cell_name(blocker.cell)
     )
+
+
+def guess_sentence(grid: Grid, cell: Cell, digit: int, rules: Rules) -> str:
+    """Whether an empty cell can take a digit, and why."""
+    if blocker := blocker_of(grid, cell, digit, rules):
+        return blocked_sentence(blocker, rules)
+    units = listed(map(unit_name, rules.units_of[cell]))
+    return _("Yes, {digit} fits: {units} have none yet.").format(digit=digit, units=units)
+
+
+def more_to_find_sentence(found: int, total: int) -> str:
+    """Nothing before the first is found, and never how many are left."""
+    if not found:
+        return ""
+    return _("You have found them all.") if found == total else _("There is more to find.")
+
+
+def guesses_so_far(fitting: Sequence[int], ruled_out: Sequence[int]) -> str:
+    lines = (_("Can go here: {digits}"), fitting), (_("Ruled out: {digits}"), ruled_out)
+    return "\n".join(line.format(digits=listed(digits)) for line, digits in lines if digits)
 
 
 def allowed_sentence(cell: Cell, digits: Sequence[int], rules: Rules) -> str:

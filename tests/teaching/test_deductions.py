@@ -19,7 +19,6 @@ from tests.logic.test_variants import instances
 
 CHAINS = ["x-chain", "xy-chain", "aic", "grouped-aic", "als-xz", "als-chain"]
 SHORT_CHAINS = ["skyscraper", "two-string-kite", "empty-rectangle", "xy-wing", "xyz-wing", "w-wing"]
-SINGLES = ["hidden-single", "naked-single"]
 IN_PROOFS = ["assumption", "dead-end"]
 
 
@@ -94,11 +93,19 @@ def test_an_arrow_leaves_the_cell_that_is_reasoned_from(key):
                 assert order.index(start) < order.index(end), text
 
 
-@pytest.mark.parametrize("key", SINGLES)
-def test_the_arrows_of_a_single_run_from_a_digit_to_what_it_rules_out(key):
-    arrows = [
-        (state, link) for state, step in frames(key) for link in step_overlay(state, step).links
-    ]
+def test_a_hidden_single_crosses_out_every_other_empty_cell_of_its_unit():
+    pictures = [(state, step, step_overlay(state, step)) for state, step in frames("hidden-single")]
+    scanned = [each for each in pictures if not any(each[2].pencilled)]
+    assert any(overlay.scan_lines for _state, _step, overlay in scanned)
+    for state, step, overlay in scanned:
+        empty = {cell for cell in step.units[0].cells if not state.digits[cell]}
+        assert overlay.crossed == empty - set(overlay.previews)
+        assert {state.digits[line.start] for line in overlay.scan_lines} <= set(step.digits)
+
+
+def test_the_arrows_of_a_naked_single_run_from_a_digit_to_what_it_rules_out():
+    singles = frames("naked-single")
+    arrows = [(state, link) for state, step in singles for link in step_overlay(state, step).links]
     assert arrows
     for state, ((start, _whole), (end, digit), _is_dashed) in arrows:
         assert state.digits[start]
@@ -111,4 +118,4 @@ def test_no_other_technique_has_arrows():
     with_arrows = {
         step.technique for state, step in all_frames() if step_overlay(state, step).links
     }
-    assert with_arrows == {*CHAINS, *SHORT_CHAINS, *SINGLES}
+    assert with_arrows == {*CHAINS, *SHORT_CHAINS, "naked-single"}

@@ -46,11 +46,13 @@ class Activities:
 
     @cached_property
     def why_not(self) -> WhyNotActivity:
-        return WhyNotActivity(self.board, self.presentation, self.messages, self.appearance)
+        return WhyNotActivity(
+            self.board, self.presentation, self.messages, self.settings, self.appearance
+        )
 
     @cached_property
     def where(self) -> WhereActivity:
-        return WhereActivity(self.board, self.presentation, self.messages)
+        return WhereActivity(self.board, self.presentation, self.messages, self.settings)
 
     @cached_property
     def inspector(self) -> InspectorActivity:

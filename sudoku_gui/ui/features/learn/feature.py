@@ -49,7 +49,7 @@ class LearnFeature(QObject):
 
         self._worker = worker
         self._needs = board, worker, presentation, messages, appearance, settings
-        groups = {
+        groups: dict[str, list[tuple[str, str, Callable[[], Activity]]]] = {
             _("Learn the rules"): [
                 (_("Lessons"), _("&Lessons"), lambda: self._lessons),
                 (_("Practice"), _("&Practice"), lambda: self._activities.practice),

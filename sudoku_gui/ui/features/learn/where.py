@@ -1,50 +1,72 @@
-"""Where can it go? Everything that a digit already covers is shaded."""
+"""Where can it go? The class guesses a digit's places, and then sees the board scanned for it."""
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.editing.commands import Command
 from sudoku_gui.i18n import _
-from sudoku_gui.teaching.reasons import coverage_overlay, places_for
+from sudoku_gui.teaching.reasons import coverage_overlay, place_guesses_overlay, places_for
 from sudoku_gui.ui.board.controller import BoardController
-from sudoku_gui.ui.board.tools.activity import Activity, Presentation
-from sudoku_gui.ui.widgets.basics import Text
+from sudoku_gui.ui.board.tools.activity import Presentation
+from sudoku_gui.ui.features.learn.guessing import GuessingActivity
 from sudoku_gui.ui.widgets.messages import Messages
-from sudoku_gui.wording.reasons import places_sentence
+from sudoku_gui.ui.widgets.settings import Settings
+from sudoku_gui.wording.names import sentences
+from sudoku_gui.wording.reasons import guess_sentence, more_to_find_sentence, places_sentence
 
 
-class WhereActivity(Activity):
+class WhereActivity(GuessingActivity):
     def __init__(
-        self, board: BoardController, presentation: Presentation, messages: Messages
+        self,
+        board: BoardController,
+        presentation: Presentation,
+        messages: Messages,
+        settings: Settings,
     ) -> None:
-        super().__init__(_("Where can it go?"), board, presentation)
-        self._messages = messages
+        super().__init__(_("Where can it go?"), board, presentation, messages, settings)
         self._digit = 1
-        self._summary = Text(role="large")
-        self.add(self._summary, Text(_("Type another digit, or click one on the board."), "muted"))
+        self.lay_out()
 
     def open(self) -> None:
         super().open()
-        self.borrow_copy(self._messages)
-        digits = self.board.document.position.digits
-        self._show(
-            digits[self.board.view.cursor_cell]
-            or max(self.board.document.rules.digits, key=digits.count)
-        )
+        commonest = max(self.rules.digits, key=self.grid.count)
+        self._ask_about(self.grid[self.board.view.cursor_cell] or commonest)
 
     def step(self, forwards: bool) -> None:
-        digits = self.board.document.rules.digits
-        index = digits.index(self._digit) + (1 if forwards else -1)
-        self._show(digits[index % len(digits)])
+        """Each digit's question, and then its answer."""
+        if forwards and not self.is_revealed:
+            self.reveal()
+        elif not forwards and self.is_revealed and not self.answers_at_once:
+            self.guess_again()
+        else:
+            digits = self.rules.digits
+            index = digits.index(self._digit) + (1 if forwards else -1)
+            self._ask_about(digits[index % len(digits)])
 
     def handle_command(self, command: Command) -> None:
-        is_in_use = command.digit in self.board.document.rules.digits
-        self._show(command.digit if is_in_use else self._digit)
+        if command.digit in self.rules.digits and command.digit != self._digit:
+            self._ask_about(command.digit)
 
     def choose_cell(self, cell: Cell) -> None:
-        self._show(self.board.document.position.digit(cell) or self._digit)
+        if self.grid[cell] not in (0, self._digit):
+            self._ask_about(self.grid[cell])
+        elif not self.grid[cell] and not self.is_revealed:
+            self.guess(cell)
 
-    def _show(self, digit: int) -> None:
-        self._digit, grid = digit, self.board.document.position.digits
-        rules = self.board.document.rules
-        self._summary.set_text(places_sentence(digit, places_for(grid, digit, rules), rules))
-        self.show_overlay(coverage_overlay(grid, digit, rules))
-        self.present(self._summary.text())
+    def refresh(self) -> None:
+        grid, digit, rules, tried = self.grid, self._digit, self.rules, self.guesses
+        places = places_for(grid, digit, rules)
+        tip = _("Type another digit, or click one on the board.")
+        if self.is_revealed:
+            sentence = places_sentence(digit, places, rules)
+            self.tell(sentence, coverage_overlay(grid, digit, rules), tip)
+            return
+        if tried:
+            progress = more_to_find_sentence(len(set(places).intersection(tried)), len(places))
+            sentence = sentences([guess_sentence(grid, tried[-1], digit, rules), progress])
+        else:
+            sentence = _("Where can the digit {digit} go? Click an empty cell to try it.")
+            sentence = sentence.format(digit=digit)
+        self.tell(sentence, place_guesses_overlay(grid, digit, tried, rules), tip)
+
+    def _ask_about(self, digit: int) -> None:
+        self._digit = digit
+        self.ask()

@@ -53,7 +53,7 @@ def test_the_remote_steps_in_the_classroom_and_escape_keeps_the_activity(learner
     learner.click_cell("r1c3")
     learner.press("F11")
     learner.activate()
-    learner.press("PgDown", "PgDown", "PgDown", "PgUp")
+    learner.press("PgDown", "PgDown", "PgDown", "PgDown", "PgUp")
     assert learner.window.findChild(Caption).label.text().startswith("Not 5")
     learner.press("Esc")
     assert "The rules allow" in learner.text

@@ -43,7 +43,9 @@ def test_an_extra_unit_rules_a_digit_out(user, variant, unit):
     enter(user, variant, r2c2=5)
     user.choose("Why Not Here?")
     user.click_cell("r4c4")
+    user.type("5")
     user.wait_for(f"Not 5: {unit} already has one, at r2c2.")
+    user.press("PgDown")
     user.wait_for("allow 1, 2, 3, 4, 6, 7, 8 and 9 at r4c4")
 
 
@@ -59,8 +61,9 @@ def test_an_extra_unit_rules_a_digit_out(user, variant, unit):
 def test_where_it_can_go_follows_the_rules(user, variant, words):
     enter(user, variant, r2c2=1)
     user.choose("Where Can It Go?")
+    user.press("PgDown")
     user.wait_for(words)
-    user.press(*["PgDown"] * user.size)
+    user.press(*["PgDown"] * 2 * user.size)
     user.wait_for(words)
 
 
@@ -68,9 +71,12 @@ def test_a_small_grid_has_only_its_own_digits(user):
     enter(user, "4x4", r1c1=1)
     user.choose("Where Can It Go?")
     user.type("7")
-    user.wait_for("have their 1.")
+    user.wait_for("Where can the digit 1 go?")
     user.choose("Why Not Here?")
     user.click_cell("r1c4")
+    user.type("7")
+    assert "Which digits can go in r1c4?" in user.text
+    user.press("PgDown")
     user.wait_for("The rules allow 2, 3 and 4 at r1c4.")
 
 

@@ -1,0 +1,175 @@
+"""What an overlay draws, judged by its pixels."""
+
+import random
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from sudoku_gui.core.grid import with_cells
+from sudoku_gui.core.overlay import Link, Overlay, Tone, all_but
+from sudoku_gui.core.rules import CLASSIC, FOUR_BY_FOUR, SIX_BY_SIX, VARIANTS
+from sudoku_gui.editing.position import Position
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.logic.samples import worked_example
+from sudoku_gui.render.damage import damaged_cells
+from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.painter import paint_scene
+from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.theme import DARK, LIGHT, PRINT
+from sudoku_gui.teaching.deductions import step_overlay
+from sudoku_gui.teaching.reasons import coverage_overlay, why_not_overlay
+from tests.render.test_theme import contrast
+
+pytestmark = pytest.mark.usefixtures("qapp")
+each_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, PRINT], ids=["light", "dark", "print"])
+each_size = pytest.mark.parametrize("rules", [FOUR_BY_FOUR, SIX_BY_SIX, CLASSIC], ids=repr)
+
+
+def picture(position, *overlays, size=60, theme=LIGHT):
+    rules = position.rules
+    image = QImage(size * rules.size, size * rules.size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        to_pixels, is_on_screen = painter.deviceTransform(), theme is not PRINT
+        layout = BoardLayout(rules, 0, 0, size, to_pixels, is_on_screen=is_on_screen)
+        paint_scene(painter, Scene(position, overlays, numbered=False), layout, theme)
+    return np.array(image.constBits()).view(np.uint32).reshape(image.height(), -1)
+
+
+def within(pixels, cell, rules):
+    size = len(pixels) // rules.size
+    top, left = rules.row_of[cell] * size, rules.column_of[cell] * size
+    return pixels[top : top + size, left : left + size]
+
+
+def colours_by_area(pixels):
+    values, counts = np.unique(pixels, return_counts=True)
+    return [QColor(int(value)) for value in values[np.argsort(-counts)]]
+
+
+def check_lines_miss_digits(position, overlay, size):
+    """No line enters the box round a large digit, or touches a mark in a cell that it points at."""
+    rules = position.rules
+    bare = picture(Position.of(rules, rules.empty_grid), size=size)
+    without = overlay._replace(links=(), scan_lines=())
+    lines = picture(position, overlay, size=size) != picture(position, without, size=size)
+    written = Overlay(previews=overlay.previews, pencilled=overlay.pencilled)
+    digits = picture(position, written, size=size) != bare
+    ends = {cell for link in overlay.links for cell, _digit in (link.start, link.end)}
+    for cell in rules.cells:
+        ink, line = within(digits, cell, rules), within(lines, cell, rules)
+        if position.digits[cell] or cell in overlay.previews:
+            ys, xs = ink.nonzero()
+            assert not line[ys.min() - 1 : ys.max() + 2, xs.min() - 1 : xs.max() + 2].any(), cell
+        elif cell in ends or overlay.scan_lines:
+            assert not (ink & line).any(), cell
+    assert lines.any()
+    for _start, (cell, _digit), _is_dashed in overlay.links:
+        top, left = rules.row_of[cell] * size, rules.column_of[cell] * size
+        near = lines[max(0, top - size // 4) :, max(0, left - size // 4) :]
+        assert near[: size * 3 // 2, : size * 3 // 2].any(), f"no arrow reaches {cell}"
+
+
+@pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("seed", range(4))
+def test_no_line_runs_over_a_digit(rules, seed):
+    rng = random.Random(seed)
+    size = rng.choice([42, 57, 76])
+    grid = [rng.choice(rules.digits) * (rng.random() < 0.6) for _cell in rules.cells]
+    empty, filled = rng.sample(rules.cells, 2)
+    grid = with_cells(tuple(grid), {empty: 0, filled: 1, min(rules.peers[empty]): 1})
+    marks = tuple(rng.randrange(rules.all_digits + 1) for _cell in rules.cells)
+    position = Position.of(rules, grid)
+    pairs = (rng.sample(rules.cells, 2) for _link in range(8))
+    links = tuple(Link((start, 0), (end, 0), rng.random() < 0.3) for start, end in pairs)
+    check_lines_miss_digits(position, why_not_overlay(grid, empty, rules), size)
+    check_lines_miss_digits(position._replace(marks=marks), Overlay(links=links), size)
+    lines = coverage_overlay(grid, 1, rules).scan_lines
+    check_lines_miss_digits(position._replace(marks=marks), Overlay(scan_lines=lines), size)
+
+
+def test_no_line_of_a_worked_example_runs_over_a_digit():
+    pictures = [
+        (state, step_overlay(state, step)) for state, step in map(worked_example, catalogue())
+    ]
+    with_lines = [each for each in pictures if each[1].links or each[1].scan_lines]
+    assert len(with_lines) > 10
+    for state, overlay in with_lines:
+        check_lines_miss_digits(Position.of(state.rules, tuple(state.digits)), overlay, 57)
+
+
+def test_a_new_digit_repaints_the_lines_that_must_now_avoid_it():
+    overlays = (Overlay(links=(Link((0, 0), (8, 0)),)),)
+    before = Scene(Position(), overlays, cursor=4)
+    after = before._replace(position=Position.of(CLASSIC, with_cells(CLASSIC.empty_grid, {4: 1})))
+    assert damaged_cells(before, after) is None
+
+
+@each_theme
+@each_size
+def test_right_wrong_and_crossed_out_differ_in_shape_and_leave_the_digit(rules, theme):
+    empty = Position.of(rules, rules.empty_grid)
+    tried = Position.of(rules, with_cells(rules.empty_grid, {5: 4}))
+    bare = picture(empty, theme=theme)
+    right, wrong, crossed = (
+        picture(empty, overlay, theme=theme) != bare
+        for overlay in (
+            Overlay(verdicts={5: True}),
+            Overlay(verdicts={5: False}),
+            Overlay(crossed=frozenset({5})),
+        )
+    )
+    assert min(right.sum(), wrong.sum(), crossed.sum()) > 150
+    assert (right ^ wrong).sum() > 60
+    assert (wrong & crossed).sum() < wrong.sum() / 4
+    assert not ((right | wrong) & (picture(tried, theme=theme) != bare)).any()
+
+
+@pytest.mark.parametrize("marks", [0b100, 0b111111111])
+@pytest.mark.parametrize("cell", [0, 8, 40, 80])
+def test_a_verdict_covers_no_small_digit(cell, marks):
+    marked, bare = (
+        Position(marks=with_cells(CLASSIC.empty_grid, {cell: marks})),
+        picture(Position()),
+    )
+    badge = picture(marked, Overlay(verdicts={cell: False})) != picture(marked)
+    assert badge.sum() > 300
+    assert not (badge & (picture(marked) != bare)).any()
+
+
+@each_theme
+@each_size
+def test_each_box_has_a_number_of_its_own(rules, theme):
+    empty = Position.of(rules, rules.empty_grid)
+    ink = picture(empty, Overlay(numbers_boxes=True), theme=theme) != picture(empty, theme=theme)
+    rows = np.vsplit(ink, rules.size // rules.box_height)
+    boxes = [box for row in rows for box in np.hsplit(row, rules.size // rules.box_width)]
+    assert len({box.tobytes() for box in boxes}) == rules.size
+    assert all(box.any(axis=1).mean() > 0.5 for box in boxes)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("layers", [1, 2])
+def test_bright_cells_stand_out_and_dimmed_digits_can_still_be_read(theme, layers):
+    position = Position.of(CLASSIC, with_cells(CLASSIC.empty_grid, {10: 8}))
+    spotlight = [Overlay(dimmed=all_but([40], CLASSIC))] * layers
+    pixels = picture(position, *spotlight, theme=theme)
+    bright = colours_by_area(within(pixels, 40, CLASSIC))[0]
+    dimmed, digit = colours_by_area(within(pixels, 10, CLASSIC)[5:-5, 5:-5])[:2]
+    assert contrast(bright, dimmed) > 2
+    assert 1.9 < contrast(digit, dimmed) < 3
+
+
+@pytest.mark.parametrize(
+    ("colour", "overlay"), [(2, Overlay()), (0, Overlay(fills={10: Tone.DOUBT}))]
+)
+@pytest.mark.parametrize("is_clue", [False, True])
+def test_yellow_and_amber_are_bright_in_the_dark_under_a_legible_digit(colour, overlay, is_clue):
+    blank, grid = CLASSIC.empty_grid, with_cells(CLASSIC.empty_grid, {10: 8})
+    position = Position.of(CLASSIC, *((grid, blank) if is_clue else (blank, grid)))
+    position = position._replace(colours=with_cells(blank, {10: colour}))
+    pixels = within(picture(position, overlay, theme=DARK), 10, CLASSIC)[5:-5, 5:-5]
+    ground, *others = colours_by_area(pixels)
+    assert 40 <= ground.hue() <= 62
+    assert ground.valueF() > 0.8
+    assert max(contrast(ground, each) for each in others[:3]) >= 4.5

@@ -1,0 +1,130 @@
+"""Why not here? and Where can it go? keep their answers back until they are asked for."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.ui.features.classroom.caption import Caption
+from tests import oracle
+from tests.puzzles import W, cell, changed
+
+PURPLE, WHITE = "#E5DAFA", "#FFFFFF"
+NAMES = [f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10)]
+EMPTY = [name for name in NAMES if W[cell(name)] == "."]
+
+
+def allowed(name):
+    seen = {W[other] for other in range(81) if oracle.see_each_other(cell(name), other)}
+    return "".join(digit for digit in "123456789" if digit not in seen)
+
+
+def drawn(user):
+    return user.board.scene().overlays[-1]
+
+
+def caption(user):
+    return user.window.findChild(Caption).label.text()
+
+
+@pytest.fixture
+def asked(learner):
+    learner.click("Why not here?")
+    learner.click_cell("r1c3")
+    return learner
+
+
+def test_why_not_gives_nothing_away_and_judges_each_guess(asked):
+    assert "Which digits can go in r1c3?" in asked.text
+    assert "allow" not in asked.text
+    assert "Not " not in asked.text
+    assert not any((drawn(asked).candidates, drawn(asked).struck, drawn(asked).links))
+    for digit in "987654321":
+        assert "found them all" not in asked.text
+        asked.type(digit)
+        fits = digit in allowed("r1c3")
+        assert (f"Yes, {digit} fits" if fits else f"Not {digit}: ") in asked.text
+        assert drawn(asked).verdicts == {cell("r1c3"): fits}
+        assert [W[link.start[0]] for link in drawn(asked).links] == ([] if fits else [digit])
+    assert "You have found them all." in asked.text
+    assert "Can go here: 1, 2 and 4\nRuled out: 3, 5, 6, 7, 8 and 9" in asked.text
+    asked.click_cell("r5c5")
+    assert "Which digits can go in r5c5?" in asked.text
+    assert "Ruled out" not in asked.text
+
+
+def test_a_digit_is_named_by_the_keypad_or_by_a_click_on_the_board(asked):
+    asked.click("4")
+    assert "Yes, 4 fits: row 1, column 3 and box 1 have none yet." in asked.text
+    asked.click_cell("r9c5")
+    assert "Not 8: column 3 already has one, at r3c3." in asked.text
+
+
+def test_why_not_then_names_the_cell_and_unit_for_each_digit(asked):
+    asked.click("Show me")
+    assert "The rules allow 1, 2 and 4 at r1c3." in asked.text
+    assert "Not 8: column 3 already has one, at r3c3." in asked.text
+    assert asked.fill_of("r1c1") == asked.fill_of("r2c1") == PURPLE
+    asked.type("6")
+    assert asked.fill_of("r1c1") != asked.fill_of("r2c1") == PURPLE
+    asked.click("Hide the answer")
+    assert "Not " not in asked.text
+    asked.press("Esc")
+    assert asked.grid == W
+
+
+def test_a_class_guesses_and_the_remote_reveals(asked):
+    asked.press("F11")
+    asked.activate()
+    asked.click("5")
+    assert caption(asked).startswith("Not 5")
+    assert "Ruled out: 5" in asked.text
+    asked.press("PgDown")
+    assert caption(asked) == "The rules allow 1, 2 and 4 at r1c3."
+    asked.press("PgUp")
+    assert caption(asked).startswith("Which digits")
+
+
+def test_answers_at_once_are_remembered(asked, launch):
+    asked.click("Show at once")
+    assert "The rules allow 1, 2 and 4" in asked.text
+    asked.window.close()
+    again = launch()
+    again.choose("Why Not Here?", again.right_click("r5c5"))
+    assert "The rules allow only 5 at r5c5." in again.text
+    again.choose("Where Can It Go?")
+    assert "clear cells" in again.text
+
+
+def test_where_judges_each_cell_that_is_tried(learner):
+    learner.click("Where can it go?")
+    learner.click("8")
+    assert "Where can the digit 8 go?" in learner.text
+    assert {learner.fill_of(name) for name in EMPTY} == {WHITE}
+    for name in EMPTY:
+        learner.click_cell(name)
+        fits = "8" in allowed(name)
+        assert ("Yes, 8 fits" if fits else "Not 8: ") in learner.text
+        assert drawn(learner).verdicts == {cell(name): fits}
+    assert "You have found them all." in learner.text
+
+
+def test_where_then_leaves_clear_exactly_the_possible_places(learner):
+    learner.click("Where can it go?")
+    learner.click("8")
+    learner.press("PgDown")
+    places = {name for name in EMPTY if "8" in allowed(name)}
+    assert {name for name in EMPTY if learner.fill_of(name) == WHITE} == places
+    assert drawn(learner).crossed == {cell(name) for name in EMPTY if name not in places}
+    learner.press("PgDown")
+    assert "Where can the digit 9 go?" in learner.text
+    learner.open_tab("Check")
+    learner.write(r1c3=4)
+    assert learner.grid == changed(W, r1c3=4)
+
+
+def test_the_yellow_button_is_yellow_in_the_dark(learner):
+    learner.choose("Dark")
+    learner.press("F11")
+    QApplication.processEvents()
+    face = learner.button("Yellow").grab().toImage().pixelColor(8, 12)
+    assert 47 <= face.hue() <= 62
+    assert face.valueF() > 0.8
