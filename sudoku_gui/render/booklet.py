@@ -132,8 +132,9 @@ class Booklet(NamedTuple):
 
     @property
     def fits_a_picture(self) -> bool:
-        """A picture holds one puzzle, with its answer beside it."""
-        return [len(section.figures) for section in self.sections] in ([1], [1, 1])
+        """A picture holds one puzzle, with its answer beside it. A worksheet needs a page."""
+        counts = [len(section.figures) for section in self.sections]
+        return counts in ([1], [1, 1]) and not self.sections[0].sheet
 
 
 def most_per_page_of(rules: Rules) -> int:

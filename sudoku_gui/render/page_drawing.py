@@ -6,12 +6,12 @@ from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QPaintEngine, QPainter
 
 from sudoku_gui.render.layout import BoardLayout, margin_for
+from sudoku_gui.render.line_breaks import wrapped_lines
 from sudoku_gui.render.painter import paint_scene
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import PRINT
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignTop.value
 
 
 def slots_in(body: QRectF, columns: int, rows: int, gutter: float) -> list[QRectF]:
@@ -54,11 +54,12 @@ def draw_text_line(
 
 def draw_paragraph(painter: QPainter, place: QRectF, text: str, font: QFont) -> None:
     painter.setFont(font)
-    painter.drawText(place, _WRAPPED, text)
+    lines = "\n".join(wrapped_lines(text, font, place.width()))
+    painter.drawText(place, Qt.AlignmentFlag.AlignTop, lines)
 
 
 def paragraph_height(text: str, font: QFont, width: float) -> float:
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
+    return QFontMetricsF(font).size(0, "\n".join(wrapped_lines(text, font, width))).height()
 
 
 def one_line(text: str) -> str:

@@ -4,7 +4,6 @@ Lengths are in tenths of a point, because font sizes are rounded to whole units.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -13,14 +12,13 @@ from PySide6.QtGui import (
     QImage,
     QPageSize,
     QPainter,
-    QTextLayout,
-    QTextOption,
 )
 
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.editing.position import Position
 from sudoku_gui.i18n import _
 from sudoku_gui.render.booklet import ARRANGEMENTS, Figure, Page
+from sudoku_gui.render.line_breaks import wrapped_lines
 from sudoku_gui.render.page_drawing import (
     draw_board,
     draw_paragraph,
@@ -211,18 +209,8 @@ class _FigureLayout:
 
 def _wrapped(title: str, font: QFont, width: float) -> list[str]:
     """The last line holds all that is left, however wide."""
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout = QTextLayout(title, font)
-    layout.setTextOption(option)
-    layout.beginLayout()
-    starts: list[int] = []
-    while len(starts) < _MOST_TITLE_LINES and (line := layout.createLine()).isValid():
-        line.setLineWidth(width - 1)  # so that rounding never elides a full line
-        starts.append(2 * line.textStart())
-    layout.endLayout()
-    units = title.encode("utf-16-le")  # Qt counts in these
-    return [units[start:end].decode("utf-16-le") for start, end in pairwise([*starts, len(units)])]
+    lines, last = wrapped_lines(title, font, width), _MOST_TITLE_LINES - 1
+    return [*lines[:last], "".join(lines[last:])] if len(lines) > last else lines
 
 
 def _text_below(figure: Figure) -> str:

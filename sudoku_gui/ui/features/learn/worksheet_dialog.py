@@ -36,6 +36,7 @@ _LENGTH = 6  # fills one page of 4×4 grids, or two of larger ones
 
 class WorksheetDialog(BookletDialog):
     per_page_choices = (1, 2, 4, 6, 9)
+    export_kinds = ("pdf",)
 
     def __init__(
         self,

@@ -30,6 +30,7 @@ class BookletDialog(Dialog):
     """A subclass overrides ``booklet``, and calls ``set_options`` and then ``refresh``."""
 
     per_page_choices: Sequence[int] = PER_PAGE
+    export_kinds: Sequence[str] = ("pdf", "png", "svg")
 
     def __init__(
         self, parent: QWidget, title: str, settings: Settings, messages: Messages, per_page: int
@@ -154,7 +155,7 @@ class BookletDialog(Dialog):
     def _output_buttons(self) -> QLayout:
         self._exports = {
             kind: Button(kind.upper() + "…", partial(self._choose_file, kind))
-            for kind in ("pdf", "png", "svg")
+            for kind in self.export_kinds
         }
         self._print = Button(_("Print…"), self._choose_printer, "primary")
         self._print.setDefault(True)
