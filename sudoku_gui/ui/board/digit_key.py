@@ -37,7 +37,10 @@ class DigitKey(Button):
         if (count, is_finished) != (self._count.value, self.is_finished):
             if is_finished != self.is_finished:
                 self.update()
+            was_blank = self._count.value is None
             self._count.value, self.is_finished = count, is_finished
+            if was_blank != (count is None):
+                self._place_count()
             self._count.update()
             self._describe()
 
@@ -99,7 +102,8 @@ class DigitKey(Button):
         width = round(height * 0.6)
         self._count.setGeometry(self.width() - inset - width, inset // 2 + 1, width, height)
         # A mask takes it out of sight without the layout that hiding would ask for.
-        self._count.setMask(QRegion(-1, -1, 1, 1) if self._shows_colour else QRegion())
+        is_hidden = self._shows_colour or self._count.value is None
+        self._count.setMask(QRegion(-1, -1, 1, 1) if is_hidden else QRegion())
 
 
 class _Count(QWidget):
