@@ -50,3 +50,14 @@ def player_6x6(user):
     user.qtbot.wait(100)  # a submenu gives the focus back late
     user.activate()
     choose(user, "&Five Methods")
+
+
+@screen
+def classroom_inspector_windoku(user):
+    """The tallest of the inspector's tables."""
+    user.choose_variant(_("Windoku"))
+    user.qtbot.wait(100)
+    user.activate()
+    choose(user, "&Bitmask Inspector")
+    user.write(r2c2=5)
+    project(user)

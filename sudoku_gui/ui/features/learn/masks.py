@@ -112,9 +112,10 @@ class MaskTable(_StripTable):
         describe = partial(mask_description, rules=self._rules, in_binary=notation is Notation.BITS)
         for unit, strip in self._strips.items():
             mask, tone = memory.get(unit), tones.get(unit)
-            if strip.display(Look(mask, notation, tone, marked if tone else 0)):
+            if (mask, notation) != (strip.look.mask, strip.look.notation):
                 named = counted_from_zero(unit) if self._as_lists else unit
                 strip.setAccessibleName("" if mask is None else describe(named, mask))
+            strip.display(Look(mask, notation, tone, marked if tone else 0))
 
 
 class BitTest(_StripTable):

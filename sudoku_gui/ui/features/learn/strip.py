@@ -1,5 +1,6 @@
 """One set of digits, drawn as bits, flags or members."""
 
+from collections import defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -50,12 +51,10 @@ class Strip(TightLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         appearance.changed.connect(self.update)
 
-    def display(self, look: Look) -> bool:
-        """Return whether that is a change."""
-        is_new, self.look = look != self.look, look
-        if is_new:
+    def display(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
             self.update()
-        return is_new
 
     def sizeHint(self) -> QSize:
         return QSize(72, super().sizeHint().height())
@@ -69,6 +68,7 @@ class Strip(TightLabel):
         digits = self._digits
         width, height = self.width() / len(digits), self.height()
         size = min(width * 1.4, height * 0.82)
+        batches: defaultdict[tuple[str, bool], list[tuple[QPointF, int]]] = defaultdict(list)
         with QPainter(self) as painter:
             if not self._is_legend:
                 painter.fillRect(self.rect(), colour(shades.fill if tone else theme.window))
@@ -87,5 +87,6 @@ class Strip(TightLabel):
                     if self._is_legend and notation is Notation.FLAGS:
                         glyph = place
                     centre = QPointF((place + 0.5) * width, height / 2)
-                    is_bold = is_set and not self._is_legend
-                    digit_font(size, bold=is_bold).draw(painter, ink, [(centre, glyph)])
+                    batches[ink, is_set and not self._is_legend].append((centre, glyph))
+            for (ink, is_bold), glyphs in batches.items():
+                digit_font(size, bold=is_bold).draw_on_screen(painter, ink, glyphs)
