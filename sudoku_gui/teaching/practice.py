@@ -25,6 +25,11 @@ class Practice:
         answered = [result for result in self._results.values() if result is not None]
         return sum(answered), len(answered)
 
+    @property
+    def is_right(self) -> bool | None:
+        """``None`` while there is no reply to judge."""
+        return None if self.reply is None else self.round.accepts(self.reply)
+
     def toggle(self, digit: int) -> None:
         if self.is_asking:
             self.chosen ^= {digit}
@@ -33,8 +38,14 @@ class Practice:
         """``None`` only shows the answer. Once it has been seen, a round cannot score."""
         if self.is_asking:
             self.is_asking, self.reply = False, reply
-            is_right = None if reply is None else self.round.accepts(reply)
-            self._results.setdefault(self.number, is_right)
+            self._results.setdefault(self.number, self.is_right)
+
+    def withdraw_wrong_cell(self) -> None:
+        """Asks the round again, as if no cell had been picked."""
+        if isinstance(self.round, ConflictRound) and self.reply and not self.is_right:
+            if self._results[self.number] is False:
+                del self._results[self.number]
+            self._go_to(self.number)
 
     def step(self, forwards: bool) -> None:
         """Moves along question 1, answer 1, question 2 and so on."""
@@ -54,7 +65,7 @@ class Practice:
         # On the marked cell, a tick would cover one of its small digits. The caption has one.
         if self.reply is None or isinstance(self.round, DigitsRound):
             return overlay
-        is_right = self.round.accepts(self.reply)
+        is_right = bool(self.is_right)
         if not is_right and not self.round.answer and self.round.dead_end is None:
             overlay = NO_OVERLAY  # a green board would look like praise
         return overlay._replace(verdicts=dict.fromkeys(self.reply, is_right))

@@ -18,9 +18,6 @@ LEVEL_NAMES = {
     Level.SUBTLE: N_("Subtle"),
 }
 
-# The board can mark only a reply that is a cell, so the caption marks them all.
-_TICK, _CROSS = "✓\N{NO-BREAK SPACE}", "✗\N{NO-BREAK SPACE}"
-
 
 def grid_name(rules: Rules) -> str:
     return f"{rules.size}×{rules.size}"
@@ -33,8 +30,8 @@ def caption(practice: Practice) -> str:
     if reply is None:
         return answer_sentence(question)
     if question.accepts(reply):
-        return sentences([_TICK + _("Right!"), answer_sentence(question)])
-    return sentences([_CROSS + _slip_sentence(question, reply), answer_sentence(question)])
+        return sentences([_("Right!"), answer_sentence(question)])
+    return sentences([_slip_sentence(question, reply), answer_sentence(question)])
 
 
 def question_sentence(question: Round) -> str:

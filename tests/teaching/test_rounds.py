@@ -113,6 +113,6 @@ def test_a_question_marks_no_answer_and_a_reply_gets_a_tick_or_a_cross(game):
         marked = {cell for layer in practice.overlay if layer for cell in layer}
         assert marked == ({practice.round.cell} if game is Game.DIGITS else set())
         practice.answer(reply)
-        assert caption(practice)[0] == ("✓" if reply == right else "✗")
+        assert caption(practice).startswith("Right!") == practice.is_right == (reply == right)
         if game is Game.CONFLICT:
             assert practice.overlay.verdicts == dict.fromkeys(reply, reply == right)

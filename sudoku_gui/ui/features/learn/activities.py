@@ -38,7 +38,9 @@ class Activities:
 
     @cached_property
     def practice(self) -> PracticeActivity:
-        return PracticeActivity(self.board, self.presentation, self.messages, self.print_worksheet)
+        return PracticeActivity(
+            self.board, self.presentation, self.messages, self.appearance, self.print_worksheet
+        )
 
     @cached_property
     def techniques(self) -> TechniquesActivity:

@@ -15,8 +15,10 @@ from sudoku_gui.teaching.rounds import DigitsRound, Game, Round, Series
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
 from sudoku_gui.ui.features.learn.series_picker import SeriesPicker
+from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, row
 from sudoku_gui.ui.widgets.choices import Choice
+from sudoku_gui.ui.widgets.feedback import Feedback
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.speech import announce
 from sudoku_gui.wording.practice import caption, keys_sentence, score_sentence
@@ -30,6 +32,7 @@ class PracticeActivity(Activity):
         board: BoardController,
         presentation: Presentation,
         messages: Messages,
+        appearance: Appearance,
         print_worksheet: Callable[[Series], None],
     ) -> None:
         super().__init__(_("Practice"), board, presentation)
@@ -39,7 +42,7 @@ class PracticeActivity(Activity):
         self._picker = SeriesPicker(Button(_("Worksheet…"), self._open_worksheet, "link"))
         self._picker.changed.connect(self._refresh)
         self._picker.seed.lineEdit().returnPressed.connect(self._leave_seed)
-        self._score, self._caption = Text(role="strong"), Text()
+        self._score, self._caption = Text(role="strong"), Feedback(appearance, "")
         self._digits = {digit: self._digit_key(digit) for digit in DIGITS}
         self._digit_row = QWidget()
         self._digit_row.setLayout(row(*self._digits.values(), spacing=2))
@@ -71,6 +74,10 @@ class PracticeActivity(Activity):
                 self._answer(frozenset({cell}))
             else:
                 self._messages.show_status(_("That cell is empty. Choose a digit that repeats."))
+
+    def withdraw_click(self) -> None:
+        self._practice.withdraw_wrong_cell()
+        self._refresh()
 
     def handle_command(self, command: Command) -> None:
         practice = self._practice
@@ -132,14 +139,19 @@ class PracticeActivity(Activity):
         self.show_overlay(practice.overlay)
         self._show_card(practice)
         details = f"{self._score.text()}\n\n{self._keys.text()}"
-        self.present(self._caption.text(), *self._choices(practice), details=details)
+        self.present(
+            self._caption.text(),
+            *self._choices(practice),
+            details=details,
+            is_right=practice.is_right,
+        )
 
     def _show_card(self, practice: Practice) -> None:
         has_digits = practice.series.game is Game.DIGITS
         if not practice.is_asking and self._reveal.hasFocus():
             self._main.setFocus()
         self._score.set_text(score_sentence(practice))
-        self._caption.set_text(caption(practice))
+        self._caption.set_feedback(caption(practice), practice.is_right)
         self._keys.set_text(keys_sentence(practice))
         self._digit_row.setVisible(has_digits and practice.is_asking)
         for digit, key in self._digits.items():

@@ -138,7 +138,7 @@ def test_the_classroom_view_gets_the_round_and_the_score(user):
     assert presentation.details.startswith("Round 1\n")
     is_valid = not conflicting_cells(user.grid)
     user.press("Space")
-    assert presentation.caption[0] == ("✓" if is_valid else "✗")
+    assert presentation.is_right == is_valid
     user.press("Return")
     assert presentation.details.startswith(f"Round 2 · {int(is_valid)} of 1 right")
 
@@ -153,3 +153,19 @@ def test_a_small_grid_takes_only_its_own_digits(user):
     user.click_cell(user.cursor)
     user.press("7", *set("1234") - seen, "Return")
     assert "1 of 1 right" in user.text
+
+
+def test_a_click_that_aims_the_spotlight_costs_no_point(user):
+    start(user)
+    user.press("F11")
+    user.activate()
+    presentation, grid = user.window.findChild(Presentation), user.grid
+    innocent = next(n for n in range(81) if grid[n] != "." and n not in conflicting_cells(grid))
+    user.click_cell(name(innocent))
+    assert presentation.details.startswith("Round 1 · 0 of 1 right")
+    user.press("B")
+    for corner in ("r1c1", "r9c9", "r1c9"):
+        assert presentation.details.startswith("Round 1\n")
+        if cell(corner) not in presentation.spotlight.cells:
+            user.click_cell(corner)
+            assert cell(corner) in presentation.spotlight.cells
