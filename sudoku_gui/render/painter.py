@@ -153,6 +153,8 @@ class _ScenePainter:
         }
         if digit := self.highlighted_digit:
             fills |= {cell: theme.same_digit for cell in cells if digits[cell] == digit}
+            if scene.cursor is not None and scene.position.colours[scene.cursor]:
+                fills.pop(scene.cursor, None)  # or it would hide the colour that was just given
         if scene.tint_related and (scene.chosen_digit or scene.filters_pairs):
             fills |= {cell: fill for cell in cells if (fill := self._filter_fill(cell))}
         tones = _strongest(overlay.fills for overlay in scene.overlays)

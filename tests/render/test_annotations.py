@@ -26,13 +26,13 @@ each_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, PRINT], ids=["light"
 each_size = pytest.mark.parametrize("rules", [FOUR_BY_FOUR, SIX_BY_SIX, CLASSIC], ids=repr)
 
 
-def picture(position, *overlays, size=60, theme=LIGHT):
+def picture(position, *overlays, size=60, theme=LIGHT, cursor=None):
     rules = position.rules
     image = QImage(size * rules.size, size * rules.size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         to_pixels, is_on_screen = painter.deviceTransform(), theme is not PRINT
         layout = BoardLayout(rules, 0, 0, size, to_pixels, is_on_screen=is_on_screen)
-        paint_scene(painter, Scene(position, overlays, numbered=False), layout, theme)
+        paint_scene(painter, Scene(position, overlays, cursor, numbered=False), layout, theme)
     return np.array(image.constBits()).view(np.uint32).reshape(image.height(), -1)
 
 
@@ -173,3 +173,10 @@ def test_yellow_and_amber_are_bright_in_the_dark_under_a_legible_digit(colour, o
     assert 40 <= ground.hue() <= 62
     assert ground.valueF() > 0.8
     assert max(contrast(ground, each) for each in others[:3]) >= 4.5
+
+
+def test_a_digit_under_the_cursor_shows_its_colour():
+    position = Position.of(CLASSIC, with_cells(CLASSIC.empty_grid, {10: 8}))
+    position = position._replace(colours=with_cells(CLASSIC.empty_grid, {10: 2}))
+    pixels = within(picture(position, theme=DARK, cursor=10), 10, CLASSIC)
+    assert colours_by_area(pixels)[0] == QColor(DARK.swatches[1].fill)
