@@ -1,4 +1,4 @@
-"""Tells files that are not text by their first bytes."""
+"""Tells lessons, and files that are not text, by their first bytes."""
 
 import re
 
@@ -6,6 +6,7 @@ from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.i18n import _
 
 HEAD_SIZE = 512
+LESSON_HEAD_SIZE = 64 * 1024  # comments and a title may come before the first step
 PICTURES = ("jpg", "png", "apng", "webp", "gif", "bmp", "tif", "heic", "avif", "jxl", "psd")
 
 _ARCHIVES = ("zip", "epub", "gz", "bz2", "xz", "zst", "7z", "rar")
@@ -16,6 +17,14 @@ _OTHERS = re.compile(
     rb"\s*(?P<pdf>%PDF-)|(?P<rtf>\{\\rtf)|(?P<office>\xd0\xcf\x11\xe0)|..(?P<puz>ACROSS&DOWN)",
     re.DOTALL,
 )
+# Loose, so that a lesson with a mistake in it is still not searched for a grid.
+_LESSON = re.compile(
+    r"""(?im)^[^\S\n]*+(?:\[\[ *+["']?steps?["']? *+\]|step *+= *+\[|say *+= *+["'“])"""
+)
+
+
+def is_lesson(text: str) -> bool:
+    return bool(_LESSON.search(text[:LESSON_HEAD_SIZE].replace("\r", "\n")))
 
 
 def file_type(data: bytes) -> str | None:

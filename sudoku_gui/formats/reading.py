@@ -9,7 +9,7 @@ from typing import BinaryIO
 from sudoku_gui.core.rules import Rules, rules_named
 from sudoku_gui.editing.moves import set_rules
 from sudoku_gui.formats.errors import ReadError, os_reason
-from sudoku_gui.formats.file_types import file_type, refusal_of
+from sudoku_gui.formats.file_types import file_type, is_lesson, refusal_of
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.choose import read_text
@@ -87,7 +87,12 @@ def _up_to_a_fatal_fault(data: bytes | str) -> Iterator[Puzzle | ReadError]:
 def _read(data: bytes | str) -> Iterator[Puzzle | ReadError]:
     kind = file_type(data) if isinstance(data, bytes) else None
     if isinstance(data, str) or not kind:
-        return read_lines_with_rules(decode(data), read_text)
+        text = decode(data)
+        if is_lesson(text):
+            raise ReadError(
+                _("This is a lesson, not a puzzle. To play it, open its file in the window.")
+            )
+        return read_lines_with_rules(text, read_text)
     if kind == "zip":
         from sudoku_gui.formats.readers.workbooks import read_workbook
 

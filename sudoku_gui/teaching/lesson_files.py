@@ -1,6 +1,5 @@
 """Reads lessons from TOML, and refuses any that could not be played."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -8,29 +7,25 @@ from typing import TypeVar
 from sudoku_gui.assets import asset
 from sudoku_gui.core.digits import mask_of
 from sudoku_gui.core.geometry import Cell
-from sudoku_gui.core.grid import to_grid, with_cells
+from sudoku_gui.core.grid import Grid, with_cells
 from sudoku_gui.core.rules import CLASSIC, VARIANTS, Rules
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
+from sudoku_gui.teaching.lesson_checks import LONGEST_TEXT, NEEDED_KEYS, why_unplayable
+from sudoku_gui.teaching.lesson_toml import parse_toml, unreadable
 from sudoku_gui.teaching.lessons import Lesson, LessonStep, Task, solution_of
+
+MOST_STEPS = 500
 
 _Value = TypeVar("_Value")
 
+_LONGEST_QUOTE = 40
 _TASKS = {task.value: task for task in Task}
 
-_POSITION_KEYS = {"variant", "grid", "written", "marks"}
+_POSITION_KEYS = {"variant", "grid", "written", "marks", "corner-marks"}
 _PICTURE_KEYS = {"show", "unit", "coloured", "scan", "box-numbers"}
 _OPTIONAL = {"task", "done", *_POSITION_KEYS, *_PICTURE_KEYS}
-_NEEDED = {
-    Task.FIND_CELL: {"cell"},
-    Task.FIND_UNIT: {"unit"},
-    Task.FIND_DIGIT: {"digit"},
-    Task.FIND_BLOCKER: {"digit", "cell"},
-    Task.FIND_PLACE: {"digit", "unit"},
-    Task.WRITE: {"answers"},
-    Task.MARK: {"cell"},
-}
 
 
 def load_lessons(folder: Path | None = None) -> list[Lesson]:
@@ -42,22 +37,42 @@ def load_lessons(folder: Path | None = None) -> list[Lesson]:
 
 
 def read_lesson(path: Path) -> Lesson:
-    """Its sentences stay as they were written."""
-    place = path.name
+    """A file that comes with the program. ``formats.lessons`` opens a user's, however saved."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise unreadable(path.name, error) from error
+    lesson = lesson_from(parse_toml(text, path.name), path.name)
+    return lesson._replace(name=path.stem.lstrip("0123456789-"))
+
+
+def lesson_from(data: Mapping[str, object], file: str, *, is_draft: bool = False) -> Lesson:
+    """Its sentences stay as they were written. A draft's steps need not be playable yet."""
+    place = file
     steps: list[LessonStep] = []
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8"))
         _check_keys(data, {"title", "step"}, {"variant"})
-        title = _get(data, "title", str)
+        title = _get(data, "title", str, "" if is_draft else None)
         rules = _look_up(VARIANTS, data.get("variant", CLASSIC.name))
-        for number, table in enumerate(_get(data, "step", list), 1):
-            place = _("{file}, step {number}").format(file=path.name, number=number)
-            previous = steps[-1] if steps else None
-            steps.append(_step(_get({"step": table}, "step", dict), previous, rules))
-    except (OSError, ValueError) as error:
-        sentence = _("A lesson cannot be read ({place}): {cause}")
-        raise UserError(sentence.format(place=place, cause=error)) from error
-    return Lesson(path.stem.lstrip("0123456789-"), title, tuple(steps))
+        tables = _get(data, "step", list)
+        if len(tables) > MOST_STEPS:
+            raise ValueError(_("it has more than {count} steps").format(count=MOST_STEPS))
+        if len(title) > LONGEST_TEXT:
+            raise ValueError(
+                _("its title is longer than {count} characters").format(count=LONGEST_TEXT)
+            )
+        for number, item in enumerate(tables, 1):
+            place = _("{file}, step {number}").format(file=file, number=number)
+            table = _get({"step": item}, "step", dict)
+            task = _look_up(_TASKS, _get(table, "task", str, Task.LOOK.value))
+            needed = {"say", *NEEDED_KEYS.get(task, ())}
+            _check_keys(table, set() if is_draft else needed, _OPTIONAL | needed)
+            steps.append(_step(table, task, steps[-1] if steps else None, rules))
+            if not is_draft and (fault := why_unplayable(steps[-1])):
+                raise ValueError(fault)
+    except ValueError as error:
+        raise unreadable(place, error) from error
+    return Lesson("", title, tuple(steps))
 
 
 def _translated(lesson: Lesson) -> Lesson:
@@ -66,15 +81,15 @@ def _translated(lesson: Lesson) -> Lesson:
     return lesson._replace(title=_(lesson.title), steps=tuple(steps))
 
 
-def _step(table: Mapping[str, object], previous: LessonStep | None, rules: Rules) -> LessonStep:
-    task = _look_up(_TASKS, _get(table, "task", str, Task.LOOK.value))
-    _check_keys(table, {"say", *_NEEDED.get(task, ())}, _OPTIONAL)
+def _step(
+    table: Mapping[str, object], task: Task, previous: LessonStep | None, rules: Rules
+) -> LessonStep:
     start = _position(table, previous, rules)
     rules = start.rules
     units = {f"{unit.kind} {unit.number}": unit for unit in rules.units}
-    step = LessonStep(
+    return LessonStep(
         task,
-        _get(table, "say", str),
+        _get(table, "say", str, ""),
         _get(table, "done", str, ""),
         start,
         _cells(table, "show", rules) or frozenset(rules.cells),
@@ -86,8 +101,6 @@ def _step(table: Mapping[str, object], previous: LessonStep | None, rules: Rules
         _digit(table["scan"], rules) if "scan" in table else 0,
         _get(table, "box-numbers", bool, False),
     )
-    check_playable(step)
-    return step
 
 
 def _position(table: Mapping[str, object], previous: LessonStep | None, rules: Rules) -> Position:
@@ -96,17 +109,37 @@ def _position(table: Mapping[str, object], previous: LessonStep | None, rules: R
         position = previous.end
     else:
         rules = _look_up(VARIANTS, table.get("variant", rules.name))
-        position = Position.of(rules, to_grid("".join(_get(table, "grid", str).split()), rules))
+        position = Position.of(rules, _grid(_get(table, "grid", str), rules))
     rules = position.rules
     written = _digits_by_cell(table, "written", rules)
     _check_empty(position, written)
-    marks = {
-        _look_up(rules.cell_named, name): mask_of(_digit(digit, rules) for digit in str(digits))
-        for name, digits in _get(table, "marks", dict, {}).items()
-    }
     return position._replace(
-        entries=with_cells(position.entries, written), marks=with_cells(position.marks, marks)
+        entries=with_cells(position.entries, written),
+        marks=with_cells(position.marks, _marks(table, "marks", rules)),
+        corner_marks=with_cells(position.corner_marks, _marks(table, "corner-marks", rules)),
     )
+
+
+def _grid(text: str, rules: Rules) -> Grid:
+    cells = "".join(text.split())
+    if len(cells) != len(rules.cells):
+        sentence = _("“grid” needs {wanted} characters, not {found}")
+        raise ValueError(sentence.format(wanted=len(rules.cells), found=len(cells)))
+    digits = {".": 0, "0": 0} | {str(digit): digit for digit in rules.digits}
+    for cell, character in enumerate(cells):
+        if character not in digits:
+            sentence = _("{cell} holds “{found}”, which is neither a digit up to {size} nor a dot")
+            raise ValueError(
+                sentence.format(cell=rules.cell_name(cell), found=character, size=rules.size)
+            )
+    return tuple(digits[character] for character in cells)
+
+
+def _marks(table: Mapping[str, object], key: str, rules: Rules) -> dict[Cell, int]:
+    return {
+        _look_up(rules.cell_named, name): mask_of(_digit(digit, rules) for digit in str(digits))
+        for name, digits in _get(table, key, dict, {}).items()
+    }
 
 
 def _cells(table: Mapping[str, object], key: str, rules: Rules) -> frozenset[Cell]:
@@ -123,24 +156,6 @@ def _digits_by_cell(table: Mapping[str, object], key: str, rules: Rules) -> dict
     }
 
 
-def check_playable(step: LessonStep) -> None:
-    """Raises a ``ValueError`` that says why a learner could not do the step."""
-    targets = step.targets
-    if step.scan and not step.unit:
-        raise ValueError(_("“{key}” is missing").format(key="unit"))
-    if step.task is Task.LOOK:
-        return
-    if step.task is Task.SOLVE and not targets and not all(step.start.digits):
-        raise ValueError(_("the grid does not have exactly one solution"))
-    if not targets or (step.task is Task.MARK and step.start == step.end):
-        raise ValueError(_("the grid leaves nothing to do"))
-    for cell in targets:
-        if cell not in step.bright_cells:
-            raise ValueError(_("{cell} is dimmed").format(cell=step.rules.cell_name(cell)))
-    if not step.task.is_search:
-        _check_empty(step.start, targets)
-
-
 def _check_empty(position: Position, cells: Iterable[Cell]) -> None:
     for cell in filter(position.digit, cells):
         raise ValueError(_("{cell} is not empty").format(cell=position.rules.cell_name(cell)))
@@ -148,7 +163,7 @@ def _check_empty(position: Position, cells: Iterable[Cell]) -> None:
 
 def _check_keys(table: Mapping[str, object], needed: set[str], optional: set[str]) -> None:
     if unknown := table.keys() - needed - optional:
-        raise ValueError(_("“{key}” does not belong here").format(key=min(unknown)))
+        raise ValueError(_("“{key}” does not belong here").format(key=_short(min(unknown))))
     if missing := needed - table.keys():
         raise ValueError(_("“{key}” is missing").format(key=min(missing)))
 
@@ -171,5 +186,9 @@ def _digit(name: object, rules: Rules) -> int:
 def _look_up(known: Mapping[str, _Value], name: object) -> _Value:
     if str(name) not in known:
         sentence = _("found “{name}” where something like “{example}” belongs")
-        raise ValueError(sentence.format(name=name, example=next(iter(known))))
+        raise ValueError(sentence.format(name=_short(str(name)), example=next(iter(known))))
     return known[str(name)]
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -29,7 +29,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 def decode(data: bytes | str) -> str:
     """Text whose lines end in ``\\n``, or the reason why this is not text."""
-    text = _SURROGATE.sub("\ufffd", data) if isinstance(data, str) else _decode(data)
+    text = _SURROGATE.sub("\ufffd", data) if isinstance(data, str) else decode_exactly(data)
     text = text.rstrip("\0")
     if "\0" in text:
         raise ReadError(_("This is not text, nor any puzzle format that Sudoku GUI reads."))
@@ -38,7 +38,8 @@ def decode(data: bytes | str) -> str:
     return _INVISIBLE.sub("", text)
 
 
-def _decode(data: bytes) -> str:
+def decode_exactly(data: bytes) -> str:
+    """With every character that was saved, invisible or not."""
     if encoding := _unicode_encoding(data):
         return data.decode(encoding, "replace")
     with suppress(UnicodeDecodeError):

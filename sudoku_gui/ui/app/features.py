@@ -17,6 +17,7 @@ from sudoku_gui.ui.features.files.feature import FilesFeature
 from sudoku_gui.ui.features.generate.feature import GenerateFeature
 from sudoku_gui.ui.features.hints.feature import HintsFeature
 from sudoku_gui.ui.features.learn.feature import LearnFeature
+from sudoku_gui.ui.features.lesson_editor.feature import LessonEditorFeature
 from sudoku_gui.ui.features.library.feature import LibraryFeature
 from sudoku_gui.ui.features.photo.feature import PhotoFeature
 from sudoku_gui.ui.features.printing.feature import PrintingFeature
@@ -78,6 +79,10 @@ class Features:
         self.learn = LearnFeature(
             window, board, slow_worker, presentation, messages, appearance, settings, actions
         )
+        drafts = data_folder() / "lesson-drafts"
+        self.lesson_editor = LessonEditorFeature(
+            window, drafts, board, slow_worker, messages, appearance, settings, actions
+        )
         activities = [self.hints.activities, *self.learn.activity_groups]
         self.classroom = ClassroomFeature(
             window, board, presentation, messages, appearance, actions, activities
@@ -86,12 +91,14 @@ class Features:
             window, board, session, worker, slow_worker, messages, appearance, actions
         )
         self._connect()
+        self._connect_own_lessons()
         self._connect_solving()
 
     def close(self) -> None:
         self._ratings.stop()
         self.check.close()
         self.solving.close()
+        self.lesson_editor.close()
         self.library.session.close()
 
     def _connect(self) -> None:
@@ -108,6 +115,13 @@ class Features:
         self.hints.drill_requested.connect(self.learn.start_drill)
         self.learn.puzzle_chosen.connect(self.library.start_puzzle)
         self.learn.classroom_requested.connect(self.classroom.toggle)
+
+    def _connect_own_lessons(self) -> None:
+        editor = self.lesson_editor
+        self.files.lesson_opened.connect(editor.play_file)
+        self.learn.editor_requested.connect(editor.open_editor)
+        self.learn.edit_requested.connect(lambda _lesson, step: editor.edit_played_step(step))
+        editor.play_requested.connect(self.learn.play_lesson)
 
     def _connect_solving(self) -> None:
         solving = self.solving

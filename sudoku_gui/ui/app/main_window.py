@@ -100,6 +100,7 @@ class MainWindow(QMainWindow):
         return (
             confirm_stopping(self, self.slow_worker)
             and self.features.library.save_status.confirm_quit()
+            and self.features.lesson_editor.confirm_quit()
         )
 
     def _add_bars(self, actions: ActionFactory) -> None:

@@ -50,7 +50,11 @@ def fill_menu_bar(
         features.hints.actions,
         features.check.answer_actions,
     )
-    _add_menu(bar, _("&Learn"), [*features.learn.actions, features.classroom.action])
+    _add_menu(
+        bar,
+        _("&Learn"),
+        [*features.learn.actions, features.lesson_editor.action, features.classroom.action],
+    )
     _add_menu(bar, _("&Help"), guide.actions)
 
 

@@ -39,6 +39,22 @@ def ask_file_to_write(
     return None
 
 
+def ask_lesson_to_open(parent: QWidget, settings: Settings) -> Path | None:
+    dialog = _dialog(parent, settings, _("Open a Lesson"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([_("Lessons") + " (*.toml)", _("All files") + " (*)"])
+    return next(iter(_run(dialog)), None)
+
+
+def ask_lesson_to_write(parent: QWidget, settings: Settings, name: Path | str) -> Path | None:
+    """``name`` is the lesson's file or, if it has none, its title."""
+    suffixes = {_("Lessons") + " (*.toml)": ".toml"}
+    dialog = save_dialog(parent, settings, _("Save the Lesson"), str(name), suffixes)
+    if isinstance(name, Path):
+        dialog.selectFile(str(name))
+    return next(iter(_run(dialog)), None)
+
+
 def save_dialog(
     parent: QWidget, settings: Settings, caption: str, title: str, suffixes: Mapping[str, str]
 ) -> QFileDialog:

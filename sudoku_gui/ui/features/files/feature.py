@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 class FilesFeature(QObject):
     puzzle_opened = Signal(object)  # a Puzzle
     picture_opened = Signal(object)  # its path, or its bytes
+    lesson_opened = Signal(object, object)  # a Lesson, and its file if it has one
 
     def __init__(
         self,
@@ -70,6 +71,7 @@ class FilesFeature(QObject):
         )
         opener.puzzle_opened.connect(self.puzzle_opened)
         opener.picture_opened.connect(self.picture_opened)
+        opener.lesson_opened.connect(self.lesson_opened)
         opener.position_pasted.connect(self._paste_position)
         return opener
 

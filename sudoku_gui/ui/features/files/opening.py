@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.rules import CLASSIC, Rules
-from sudoku_gui.formats.file_types import HEAD_SIZE, file_type
+from sudoku_gui.formats.file_types import LESSON_HEAD_SIZE, file_type, is_lesson
+from sudoku_gui.formats.readers.decoding import decode_exactly
 from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.store.transfer import ImportPreview, Origin, import_all, preview_import
 from sudoku_gui.ui.features.files.positions import is_position_of
@@ -27,6 +28,7 @@ class Opener(QObject):
     puzzle_opened = Signal(object)  # a Puzzle
     position_pasted = Signal(object)  # a Puzzle: another state of the one that is open
     picture_opened = Signal(object)  # its path, or its bytes
+    lesson_opened = Signal(object, object)  # a Lesson, and its file if it has one
 
     def __init__(
         self,
@@ -70,11 +72,24 @@ class Opener(QObject):
             if variant not in (None, CLASSIC.name):
                 sentence = _("A picture is read as classic 9×9. Choose its rules once it is read.")
                 self._messages.show_warning(sentence)
+        elif isinstance(origin, str) and is_lesson(origin):
+            play = _("Play the lesson"), partial(self._read_lesson, origin)
+            self._messages.show_warning(_("This is a lesson, not a puzzle."), play)
+        elif not file_type(head) and is_lesson(decode_exactly(head)):
+            self._read_lesson(origin)
         elif _is_small(origin) and file_type(head) != "zip":  # a small workbook may unpack to much
             show(outcome(preview_import(origin, variant, assumed)))
         else:
             job = Job.once(self._worker, _("Reading…"))
             job.start(preview_import, origin, variant, assumed, done=show)
+
+    def _read_lesson(self, origin: Origin) -> None:
+        from sudoku_gui.formats.lessons import open_lesson  # loads teaching
+
+        path = origin.absolute() if isinstance(origin, Path) else None
+        # Always in the worker: even a short lesson may have many grids to solve.
+        job = Job.once(self._worker, _("Reading…"))
+        job.start(open_lesson, origin, done=lambda lesson: self.lesson_opened.emit(lesson, path))
 
     def _show_preview(
         self, origin: Origin, variant: str | None, assumed: Rules, found: ImportPreview
@@ -128,11 +143,11 @@ def _is_small(origin: Origin) -> bool:
 
 def _head_of(source: Source) -> bytes:
     if isinstance(source, bytes):
-        return source[:HEAD_SIZE]
+        return source[:LESSON_HEAD_SIZE]
     with suppress(OSError, ValueError):
         if source.is_file():
             with source.open("rb") as file:
-                return file.read(HEAD_SIZE)
+                return file.read(LESSON_HEAD_SIZE)
     return b""
 
 

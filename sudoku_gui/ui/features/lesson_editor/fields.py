@@ -1,0 +1,143 @@
+"""The controls that the editor's parts share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QLabel,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
+
+from sudoku_gui.core.digits import DIGITS
+from sudoku_gui.core.geometry import Unit
+from sudoku_gui.core.rules import Rules
+from sudoku_gui.editing.commands import Command, CommandKind
+from sudoku_gui.i18n import _
+from sudoku_gui.ui.widgets.basics import Button, column, row
+from sudoku_gui.ui.widgets.fields import ComboBox
+from sudoku_gui.wording.names import capitalised, unit_name
+
+_Value = TypeVar("_Value")
+
+_KEYS_ACROSS = 5
+
+
+class SentenceEdit(QPlainTextEdit):
+    """A few lines of plain text. It reports the user's changes only."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str, lines: int) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(lambda: self.edited.emit(self.toPlainText()))
+        leave_undo_to_the_dialog(self)
+
+    def set_text(self, text: str) -> None:
+        if text != self.toPlainText():
+            self.blockSignals(True)
+            self.setPlainText(text)
+            self.blockSignals(False)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def sizeHint(self) -> QSize:
+        margin = round(self.document().documentMargin()) + self.frameWidth() + 1
+        return QSize(0, self._lines * self.fontMetrics().lineSpacing() + 2 * margin)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class _UndoFilter(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        keys = QKeySequence.StandardKey
+        return event.matches(keys.Undo) or event.matches(keys.Redo)
+
+
+def leave_undo_to_the_dialog(field: QWidget) -> None:
+    """A text field would take Ctrl+Z for its own history, which knows nothing of the steps."""
+    field.installEventFilter(_UndoFilter(field))
+
+
+class Picker(QWidget, Generic[_Value]):
+    """A label and a combo box of values. It reports the user's choices only."""
+
+    def __init__(
+        self, label: str, choose: Callable[[_Value], object], *, stacked: bool = False
+    ) -> None:
+        super().__init__()
+        self._choices: Mapping[_Value, str] = {}
+        self._box = ComboBox(label)
+        self._box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._box.setMaxVisibleItems(14)
+        self._box.activated.connect(lambda index: choose(list(self._choices)[index]))
+        layout = (column if stacked else row)(QLabel(label), self._box)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def display(self, choices: Mapping[_Value, str], value: _Value) -> None:
+        if choices != self._choices:
+            self._choices = choices
+            self._box.clear()
+            self._box.addItems(list(choices.values()))
+            view = self._box.view()
+            view.setMinimumWidth(
+                view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width()
+            )
+        self._box.setCurrentIndex(list(choices).index(value))
+
+
+def unit_choices(rules: Rules, none: str) -> dict[Unit | None, str]:
+    return {None: none, **{unit: capitalised(unit_name(unit)) for unit in rules.units}}
+
+
+def digit_choices(rules: Rules, none: str) -> dict[int, str]:
+    return {0: none} | {digit: str(digit) for digit in rules.digits}
+
+
+def check_box(text: str, on_click: Callable[[bool], object]) -> QCheckBox:
+    """Like a ``Button``, it leaves the focus on the board when it is clicked."""
+    box = QCheckBox(text)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.clicked.connect(lambda: on_click(box.isChecked()))
+    return box
+
+
+class DigitKeys(QWidget):
+    """For a mouse or a finger."""
+
+    def __init__(self, perform: Callable[[Command], None]) -> None:
+        super().__init__()
+        self._keys = {
+            digit: Button(str(digit), partial(perform, Command(CommandKind.DIGIT, digit)))
+            for digit in DIGITS
+        }
+        erase = Button("⌫", partial(perform, Command(CommandKind.DELETE)))
+        erase.setAccessibleName(_("Erase"))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        for index, key in enumerate((*self._keys.values(), erase)):
+            key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(key, *divmod(index, _KEYS_ACROSS))
+
+    def set_rules(self, rules: Rules) -> None:
+        for digit, key in self._keys.items():
+            key.setEnabled(digit in rules.digits)

@@ -1,0 +1,116 @@
+"""The Lesson menu: starting, opening and saving lessons, and returning to drafts."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+
+from sudoku_gui.editing.position import Position
+from sudoku_gui.errors import UserError
+from sudoku_gui.formats.lessons import open_lesson
+from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.store.lesson_drafts import DraftFile
+from sudoku_gui.teaching.lesson_checks import why_unplayable
+from sudoku_gui.ui.features.lesson_editor.session import LessonSession
+from sudoku_gui.ui.jobs.worker import Job, Worker
+from sudoku_gui.ui.widgets.file_dialogs import ask_lesson_to_open, ask_lesson_to_write
+from sudoku_gui.ui.widgets.settings import Settings
+
+_LONGEST_TITLE = 50
+
+
+class LessonMenu(QMenu):
+    title_needed = Signal()
+
+    def __init__(
+        self,
+        dialog: QWidget,
+        session: LessonSession,
+        puzzle: Position,
+        worker: Worker,
+        settings: Settings,
+    ) -> None:
+        super().__init__(dialog)
+        self._dialog, self._session = dialog, session
+        self._puzzle, self._settings = puzzle, settings
+        self.reading = Job(worker, _("Reading…"), self)
+        self.reading.refused.connect(session.warned)
+        keys = QKeySequence.StandardKey
+        self.addAction(_("&New"), QKeySequence(keys.New), partial(session.start, puzzle))
+        self.addAction(_("&Open…"), QKeySequence(keys.Open), self._open)
+        self._drafts = QMenu(_("&Drafts"), self)
+        self.addMenu(self._drafts)
+        self.addSeparator()
+        self.addAction(_("&Save to a File"), QKeySequence(keys.Save), self.save)
+        self.addAction(_("Save &As…"), QKeySequence("Ctrl+Shift+S"), self._save_as)
+        self.addSeparator()
+        self._discard = self.addAction(_("Discard &This Draft…"), self._ask_to_discard)
+        dialog.addActions(self.actions())  # for their keys
+        self.aboutToShow.connect(self._update_actions)
+
+    def save(self) -> None:
+        saved_as = self._session.saved_as
+        if not (saved_as and saved_as.is_replaceable):
+            self._save_as()
+        elif self._check_finished():
+            self._session.save(saved_as.path)
+
+    def _save_as(self) -> None:
+        session = self._session
+        if self._check_finished():
+            name = session.saved_as.path if session.saved_as else session.draft.title
+            if path := ask_lesson_to_write(self._dialog, self._settings, name):
+                session.save(path)
+
+    def _check_finished(self) -> bool:
+        """A file that is passed on must play. If it would not, go to what is missing."""
+        session, draft = self._session, self._session.draft
+        for index, step in enumerate(draft.steps):
+            if why_unplayable(step):
+                session.go_to(index)
+                sentence = _("Finish or remove step {number} before you save.")
+                session.remarked.emit(sentence.format(number=index + 1))
+                return False
+        if not draft.title.strip():
+            self.title_needed.emit()
+        return bool(draft.title.strip())
+
+    def _open(self) -> None:
+        if path := ask_lesson_to_open(self._dialog, self._settings):
+            self.reading.start(open_lesson, path, done=partial(self._session.open, path=path))
+
+    def _update_actions(self) -> None:
+        self._discard.setEnabled(self._session.is_unsaved)
+        self._drafts.clear()
+        for file in self._session.other_drafts():
+            text = " ".join(_label_of(file).split()).replace("&", "&&")
+            self._drafts.addAction(text, partial(self._session.open_draft, file))
+        self._drafts.setEnabled(not self._drafts.isEmpty())
+
+    def _ask_to_discard(self) -> None:
+        question = _("Discard all that is unsaved in this lesson? This cannot be undone.")
+        if confirm(self._dialog, question, _("Discard")):
+            self._session.discard(self._puzzle)
+
+
+def confirm(parent: QWidget, question: str, answer: str) -> bool:
+    box = QMessageBox(parent)
+    box.setText(question)
+    yes = box.addButton(answer, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is yes
+
+
+def _label_of(file: DraftFile) -> str:
+    try:
+        draft, _saved_as = file.read()
+    except UserError:
+        return _("A damaged draft")  # choosing it says why
+    title = (draft.title.strip() or draft.steps[0].say.strip() or _("Untitled lesson"))[
+        :_LONGEST_TITLE
+    ]
+    label = ngettext("{title} ({count} step)", "{title} ({count} steps)", len(draft.steps))
+    return label.format(title=title, count=len(draft.steps))

@@ -1,0 +1,150 @@
+"""The lesson being made: its undo history, its draft and its file. It outlives the dialog."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from sudoku_gui.editing.position import EMPTY_POSITION, Position
+from sudoku_gui.errors import UserError
+from sudoku_gui.formats.lessons import save_lesson
+from sudoku_gui.i18n import _
+from sudoku_gui.store.lesson_drafts import DraftFile, SavedAs, draft_files
+from sudoku_gui.teaching.lesson_drafts import Draft
+from sudoku_gui.teaching.lessons import Lesson, LessonStep
+from sudoku_gui.ui.widgets.messages import catching_errors
+
+_PAUSE_MS = 1000  # the longest that a change waits to be kept
+
+
+class LessonSession(QObject):
+    changed = Signal()
+    remarked = Signal(str)
+    warned = Signal(str)
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder = folder
+        self.draft = Draft.starting_from(EMPTY_POSITION)
+        self.saved_as: SavedAs | None = None
+        self.failure = ""  # why the draft is not being kept
+        self.history = QUndoStack(self)
+        self._file = DraftFile(folder)
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(self.keep_draft)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return not self.history.isClean()
+
+    # Editing
+
+    def apply(self, draft: Draft, typed_in: str = "") -> None:
+        """One undo step. A run of typing in one field, which ``typed_in`` names, makes one too."""
+        if draft != self.draft:
+            self.history.push(_Change(self, draft, typed_in))
+
+    def set_step(self, step: LessonStep, typed_in: str = "") -> None:
+        self.apply(self.draft.with_step(step), typed_in)
+
+    def go_to(self, index: int) -> None:
+        if 0 <= index < len(self.draft.steps):
+            self.draft = self.draft._replace(current=index)
+            self.changed.emit()
+
+    def show_change(self, draft: Draft) -> None:
+        self.draft = draft
+        if not self._timer.isActive():
+            self._timer.start()
+        self.changed.emit()
+
+    # Which lesson
+
+    def resume(self, position: Position) -> None:
+        """Stays with a lesson that was worked on, or else takes up the latest draft, or starts."""
+        if self.is_unsaved or self.saved_as:
+            self.changed.emit()
+        elif not any(map(self.open_draft, draft_files(self._folder)[:1])):
+            self.start(position)
+            return
+        self.remarked.emit(_("This is your last lesson. Lesson › New starts another."))
+
+    def start(self, position: Position) -> None:
+        self._switch_to(Draft.starting_from(position), None, DraftFile(self._folder))
+
+    def open(self, lesson: Lesson, path: Path | None, step: int = 0) -> None:
+        saved_as = SavedAs.of(path, lesson) if path else None
+        self._switch_to(Draft.of(lesson, step), saved_as, DraftFile(self._folder))
+
+    def open_draft(self, file: DraftFile) -> bool:
+        with catching_errors(self.warned.emit):
+            return self._switch_to(*file.read(), file)
+        return False
+
+    def other_drafts(self) -> list[DraftFile]:
+        return [file for file in draft_files(self._folder) if file.path != self._file.path]
+
+    def discard(self, position: Position) -> None:
+        self.history.setClean()  # so that no draft is kept
+        self.start(position)
+
+    def _switch_to(self, draft: Draft, saved_as: SavedAs | None, file: DraftFile) -> bool:
+        if not self.keep_draft():
+            return False  # or the lesson in hand would be lost
+        was_unsaved = self.is_unsaved
+        self.draft, self.saved_as, self._file = draft, saved_as, file
+        self.history.clear()
+        if file.path:
+            self.history.resetClean()
+        self.changed.emit()
+        if was_unsaved:
+            self.remarked.emit(_("The unsaved lesson is kept under Lesson › Drafts."))
+        return True
+
+    # Saving
+
+    def save(self, path: Path) -> None:
+        with catching_errors(self.warned.emit):
+            save_lesson(path, self.draft.lesson)
+            self.saved_as = SavedAs.of(path, self.draft.lesson)
+            self.history.setClean()
+            self.keep_draft()
+            self.remarked.emit(_("Saved {name}.").format(name=path.name))
+
+    def keep_draft(self) -> bool:
+        """Only an unsaved lesson has a draft. Returns whether the lesson is safe."""
+        is_outdated, self.failure = self._timer.isActive() or self.failure, ""
+        self._timer.stop()
+        try:
+            if not self.is_unsaved:
+                self._file.remove()
+            elif is_outdated or not self._file.is_intact:
+                self._file.write(self.draft, self.saved_as)
+        except UserError as error:
+            sentence = _("No draft can be kept, so save your lesson to a file. {reason}")
+            self.failure = sentence.format(reason=error)
+            self.warned.emit(self.failure)
+        return not self.failure
+
+
+class _Change(QUndoCommand):
+    def __init__(self, session: LessonSession, after: Draft, typed_in: str) -> None:
+        super().__init__()
+        self._session, self._typed_in = session, typed_in
+        self._before, self._after = session.draft, after
+
+    def id(self) -> int:
+        return 0 if self._typed_in else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        assert isinstance(other, _Change)
+        if (other._typed_in, other._after.current) != (self._typed_in, self._after.current):
+            return False
+        self._after = other._after
+        return True
+
+    def undo(self) -> None:
+        self._session.show_change(self._before)
+
+    def redo(self) -> None:
+        self._session.show_change(self._after)
