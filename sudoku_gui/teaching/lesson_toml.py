@@ -40,16 +40,21 @@ def parse_toml(text: str, file: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        message = str(error)
-        found = re.search(r"\(at line (\d+), column \d+\)$", message)
-        line = found[1] if found else text.rstrip().count("\n") + 1
-        cause = next(
-            (c for starts, c in _CAUSES.items() if message.startswith(starts)), _OTHER_CAUSE
-        )
+        line, cause = _line_and_cause(str(error), text.rstrip().split("\n"))
         place = _("{file}, line {number}").format(file=file, number=line)
-        raise unreadable(place, _(cause)) from error
+        raise unreadable(place, cause) from error
     except (RecursionError, ValueError) as error:
         raise unreadable(file, too_deep) from error
+
+
+def _line_and_cause(message: str, lines: list[str]) -> tuple[int, str]:
+    found = re.search(r"\(at line (\d+), column (\d+)\)$", message)
+    line, column = map(int, found.groups()) if found else (len(lines), 0)
+    character = "".join(lines[line - 1 : line])[column - 1 : column]
+    if character.isspace() and not character.isascii():  # which looks like any other
+        return line, _("a no-break or full-width space stands where a plain one belongs")
+    causes = (cause for starts, cause in _CAUSES.items() if message.startswith(starts))
+    return line, _(next(causes, _OTHER_CAUSE))
 
 
 def _line_ends(found: re.Match[str]) -> str:

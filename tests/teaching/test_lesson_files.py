@@ -215,6 +215,7 @@ BROKEN = [
     ("Café", 'a "b"', "line 12): something follows"),
     ('1"]', '1"', "line 9): a bracket"),
     ("task =", "task", "line 6): a line must be"),
+    ("task =", "task\u3000=", "line 6): a no-break or full-width space"),
     ("[[step]]", "[[steps]]", "“steps” does not belong"),
     ("53..7", "53x.7", "step 1): r1c3 holds “x”"),
     ("53..7", "53.7", "step 1): “grid” needs 81 characters, not 80"),

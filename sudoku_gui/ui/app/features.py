@@ -81,7 +81,15 @@ class Features:
         )
         drafts = data_folder() / "lesson-drafts"
         self.lesson_editor = LessonEditorFeature(
-            window, drafts, board, slow_worker, messages, appearance, settings, actions
+            window,
+            drafts,
+            session.library,
+            board,
+            slow_worker,
+            messages,
+            appearance,
+            settings,
+            actions,
         )
         activities = [self.hints.activities, *self.learn.activity_groups]
         self.classroom = ClassroomFeature(

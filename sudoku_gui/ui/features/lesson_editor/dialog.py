@@ -82,6 +82,7 @@ class LessonDialog(Dialog):
         history.canRedoChanged.connect(redo.setEnabled)
         menu = Button(_("&Lesson"), lambda: None, "menu")
         menu.setMenu(self._menu)
+        self._menu.aboutToHide.connect(menu.update)  # after Alt+L, Qt would leave it drawn pressed
         return row(menu, label, self._title, undo, redo, spacing=8)
 
     def _middle_row(self) -> QLayout:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.i18n import _
+from sudoku_gui.store.library import Library
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.jobs.worker import Worker
 from sudoku_gui.ui.widgets.actions import ActionFactory
@@ -28,6 +29,7 @@ class LessonEditorFeature(QObject):
         self,
         window: QWidget,
         drafts_folder: Path,
+        library: Library,
         board: BoardController,
         worker: Worker,
         messages: Messages,
@@ -37,7 +39,7 @@ class LessonEditorFeature(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._folder, self._board = window, drafts_folder, board
-        self._worker, self._messages = worker, messages
+        self._library, self._worker, self._messages = library, worker, messages
         self._appearance, self._settings = appearance, settings
         self._has_session = False
         self._go_to_played_step: Callable[[int], object] = lambda _step: None
@@ -74,7 +76,7 @@ class LessonEditorFeature(QObject):
         from sudoku_gui.ui.features.lesson_editor.session import LessonSession  # loads teaching
 
         self._has_session = True
-        return LessonSession(self._folder, self)
+        return LessonSession(self._folder, self._library, self)
 
     def _show_dialog(self, choose_lesson: Callable[[], object]) -> None:
         from sudoku_gui.ui.features.lesson_editor.dialog import LessonDialog  # a large dialog

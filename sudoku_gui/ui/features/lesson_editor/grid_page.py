@@ -42,6 +42,7 @@ class GridPage(Page):
         self._carries_on.setToolTip(_("Start with the grid as the step before this one leaves it"))
         self._variant = Picker[Rules](_("Variant"), self._set_rules)
         self._layer = Segmented(_("What a digit writes"), [_("Clues"), _("Answers"), _("Notes")])
+        self._layer.activated.connect(self._focus_board_after_click)
         self._keys = DigitKeys(self._press_key)
         own = Button(_("Use my puzzle"), lambda: session.apply(session.draft.with_puzzle(puzzle)))
         own.setToolTip(_("The puzzle in the main window, with its answers and pencil marks"))
@@ -90,6 +91,11 @@ class GridPage(Page):
             raise ReadError(_("The copied text is more than one grid. Copy just one."))
         return (puzzle if names_its_rules(text) else with_assumed_rules(puzzle, rules)).position
 
+    def _focus_board_after_click(self) -> None:
+        """Or the next digit would land in the caption."""
+        if not self._layer.current_button.hasFocus():
+            self.board.setFocus()
+
     def _press_key(self, command: Command) -> None:
         """After a clue the cursor has moved on, so erasing an empty cell steps back."""
         is_empty = not self.session.draft.step.start.digit(self.board.cursor_cell)
@@ -108,6 +114,7 @@ class GridPage(Page):
         self._set_grid(Position.of(self.session.draft.step.rules))
         self._layer.set_current_index(_CLUES)
         self.board.move_cursor(0)
+        self.board.setFocus()
 
     def _set_grid(self, position: Position) -> None:
         self.session.apply(self.session.draft.with_grid(position))

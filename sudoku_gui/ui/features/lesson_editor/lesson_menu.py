@@ -15,6 +15,7 @@ from sudoku_gui.teaching.lesson_checks import why_unplayable
 from sudoku_gui.ui.features.lesson_editor.session import LessonSession
 from sudoku_gui.ui.jobs.worker import Job, Worker
 from sudoku_gui.ui.widgets.file_dialogs import ask_lesson_to_open, ask_lesson_to_write
+from sudoku_gui.ui.widgets.messages import catching_errors
 from sudoku_gui.ui.widgets.settings import Settings
 
 _LONGEST_TITLE = 50
@@ -78,7 +79,9 @@ class LessonMenu(QMenu):
 
     def _open(self) -> None:
         if path := ask_lesson_to_open(self._dialog, self._settings):
-            self.reading.start(open_lesson, path, done=partial(self._session.open, path=path))
+            with catching_errors(self._session.warned.emit):
+                self._session.library.database.refuse_own_file(path)
+                self.reading.start(open_lesson, path, done=partial(self._session.open, path=path))
 
     def _update_actions(self) -> None:
         self._discard.setEnabled(self._session.is_unsaved)

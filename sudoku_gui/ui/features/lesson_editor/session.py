@@ -10,6 +10,7 @@ from sudoku_gui.errors import UserError
 from sudoku_gui.formats.lessons import save_lesson
 from sudoku_gui.i18n import _
 from sudoku_gui.store.lesson_drafts import DraftFile, SavedAs, draft_files
+from sudoku_gui.store.library import Library
 from sudoku_gui.teaching.lesson_drafts import Draft
 from sudoku_gui.teaching.lessons import Lesson, LessonStep
 from sudoku_gui.ui.widgets.messages import catching_errors
@@ -22,9 +23,9 @@ class LessonSession(QObject):
     remarked = Signal(str)
     warned = Signal(str)
 
-    def __init__(self, folder: Path, parent: QObject) -> None:
+    def __init__(self, folder: Path, library: Library, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder = folder
+        self._folder, self.library = folder, library
         self.draft = Draft.starting_from(EMPTY_POSITION)
         self.saved_as: SavedAs | None = None
         self.failure = ""  # why the draft is not being kept
@@ -105,6 +106,7 @@ class LessonSession(QObject):
 
     def save(self, path: Path) -> None:
         with catching_errors(self.warned.emit):
+            self.library.database.refuse_own_file(path)
             save_lesson(path, self.draft.lesson)
             self.saved_as = SavedAs.of(path, self.draft.lesson)
             self.history.setClean()

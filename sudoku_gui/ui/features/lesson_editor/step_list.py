@@ -14,7 +14,7 @@ from sudoku_gui.teaching.lessons import LessonStep
 from sudoku_gui.ui.features.lesson_editor.session import LessonSession
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, column, row
-from sudoku_gui.ui.widgets.icons import icon_picture, themed_icon
+from sudoku_gui.ui.widgets.icons import icon_picture
 
 _LONGEST_LABEL = 40  # characters
 
@@ -34,7 +34,10 @@ class StepList(QWidget):
         self._list.currentRowChanged.connect(self._follow_row)
         self._is_refreshing = False
         self.add = Button(_("&Add a step"), lambda: session.apply(session.draft.with_new_step()))
-        self._up, self._down = (Button("", partial(self._move, places)) for places in (-1, 1))
+        self._up, self._down = (
+            Button("↑", partial(self._move, -1)),
+            Button("↓", partial(self._move, 1)),
+        )
         self._remove = Button(_("Remove"), self._remove_step)
         for button, name, keys in (
             (self._up, _("Move the step up"), "Alt+Up"),
@@ -92,8 +95,6 @@ class StepList(QWidget):
             self._session.go_to(index)
 
     def _follow_theme(self) -> None:
-        self._up.setIcon(themed_icon("up", self._appearance.theme))
-        self._down.setIcon(themed_icon("down", self._appearance.theme))
         self._shown = ()
         self.refresh()
 

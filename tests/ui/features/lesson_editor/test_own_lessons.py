@@ -1,12 +1,15 @@
+import random
 import tomllib
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.features.lesson_editor import lesson_menu
 from tests.puzzles import VARIANT_PUZZLES, W, changed
 from tests.teacher import Teacher
+from tests.ui.app.test_no_layout_on_a_key import layouts_caused_by
 from tests.ui.features.files.test_files import answer_file_dialog, drop
 
 ROW_5 = {f"r5c{column}" for column in range(1, 10)}
@@ -268,6 +271,44 @@ def test_a_lesson_that_cannot_be_kept_is_not_replaced_and_quitting_asks(teacher,
     assert teacher.user.window.isVisible()
 
 
+def test_a_lesson_is_not_saved_over_the_library(teacher, home, monkeypatch):
+    teacher.type("Mine")
+    teacher.say("One")
+    teacher.user.wait_until_saved()
+    library = home / "library.sqlite3"
+    monkeypatch.setattr(lesson_menu, "ask_lesson_to_write", lambda *_arguments: library)
+    save(teacher)
+    assert library.read_bytes().startswith(b"SQLite")
+
+
+def test_typing_a_grid_causes_no_layout(teacher):
+    teacher.say("One")
+    teacher.click_cell("r1c1")
+    teacher.session = teacher.user.session
+    assert layouts_caused_by(teacher, [*"123456", "Backspace", "Ctrl+1", "Ctrl+Z", "Down"]) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_takes_back_whatever_is_done(teacher, seed):
+    chance, dialog = random.Random(seed), teacher.window
+    keys = [*"123456789N", "Del", "Space", "Backspace", "Return", "Ins", "Ctrl+3", "Shift+Right"]
+    keys += ["PgUp", "PgDown", "Ctrl+Z", "Ctrl+Y", "Alt+Up", "Alt+Down"]
+    for _gesture in range(120):
+        teacher.open_tab(chance.choice(["&Grid", "S&potlight", "Tas&k"]))
+        teacher.click_cell(f"r{chance.randint(1, teacher.size)}c{chance.randint(1, teacher.size)}")
+        teacher.press(chance.choice(keys))
+        controls = dialog.findChildren(QAbstractButton) + dialog.findChildren(QComboBox) * 4
+        control = chance.choice([each for each in controls if each.isVisible()])
+        if isinstance(control, QComboBox):
+            for key in chance.choices([Qt.Key_Down, Qt.Key_Up, Qt.Key_End, Qt.Key_Home], k=2):
+                teacher.qtbot.keyClick(control, key)
+        elif control.text() not in ("&Lesson", "Close", "&Save", "Tr&y it"):
+            control.click()
+    while teacher.button("Undo").isEnabled():
+        teacher.press("Ctrl+Z")
+    assert (teacher.steps, teacher.grid, len(teacher.bright)) == (["1. New step"], W, 81)
+
+
 def test_a_damaged_draft_is_reported_and_left_alone(user, home):
     (home / "lesson-drafts").mkdir()
     (draft := home / "lesson-drafts" / "old.toml").write_text('title = "Half')
@@ -288,3 +329,13 @@ def test_a_pasted_or_broken_lesson_never_becomes_a_puzzle(user, path):
     drop(user, path)
     user.wait_for("colleague.txt, step 2")
     assert user.grid == "." * 81
+
+
+def test_the_lesson_menu_opens_and_closes_by_keyboard(teacher):
+    button = teacher.button("Lesson")
+    teacher.press("Alt+L")
+    teacher.qtbot.waitUntil(button.menu().isVisible)
+    teacher.qtbot.wait(200)  # until the mnemonic's slow click has ended
+    teacher.qtbot.keyClick(button.menu(), Qt.Key_Escape)
+    teacher.qtbot.waitUntil(lambda: not (button.menu().isVisible() or button.isDown()))
+    assert teacher.window.isVisible()
