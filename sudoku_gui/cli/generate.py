@@ -11,9 +11,21 @@ from sudoku_gui.cli.progress import StatusLine
 from sudoku_gui.cli.status import SUCCESS, print_note, report_error
 from sudoku_gui.core.grid import Grid, grid_string
 from sudoku_gui.core.rules import CLASSIC, VARIANTS, Rules
+from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import N_, _
-from sudoku_gui.logic.generator import LONGEST_SERIES, difficulties_of, series
+from sudoku_gui.logic.blanks import check_blanks
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.logic.generator import (
+    Blanks,
+    Goal,
+    HardestStep,
+    difficulties_of,
+    difficulty_for,
+    longest_series,
+    series,
+)
 from sudoku_gui.logic.rating import Difficulty
+from sudoku_gui.logic.technique_puzzles import techniques_of
 from sudoku_gui.wording.names import sentences
 from sudoku_gui.wording.ratings import why_no_harder
 
@@ -29,6 +41,18 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=str.lower,
         choices=[difficulty.value for difficulty in Difficulty],
         help=_("medium by default, or easy for 4x4"),
+    )
+    add(
+        "--technique",
+        type=str.lower,
+        metavar="T",
+        help=_("the hardest step that each needs, such as x-wing"),
+    )
+    add(
+        "--blanks",
+        type=_positive_integer,
+        metavar="N",
+        help=_("easy puzzles with exactly this many empty cells"),
     )
     add(
         "--variant",
@@ -50,33 +74,72 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     rules = VARIANTS[options.variant]
-    usual = Difficulty.MEDIUM if Difficulty.MEDIUM in difficulties_of(rules) else Difficulty.EASY
-    difficulty = Difficulty(options.difficulty or usual)
-    if refusal := _refusal(difficulty, options.count, rules):
+    try:
+        goal = _goal(options, rules)
+    except UserError as refusal:
         return report_error(refusal)
     seed = options.seed
     if seed is None:
         seed = randrange(_SEED_LIMIT)
         if not options.json:
             print_note(_("To make these again, add --seed {seed}.").format(seed=seed))
-    attempts = series(difficulty, seed, rules)
+    facts = {"variant": rules.name, "difficulty": difficulty_for(goal), "seed": seed}
+    if isinstance(goal, HardestStep):
+        facts["technique"] = goal.technique
+    elif isinstance(goal, Blanks):
+        facts["blanks"] = goal.count
+    attempts = series(goal, seed, rules)
     for number in range(1, options.count + 1):
         givens = grid_string(_next_puzzle(attempts, number, options.count))
-        record = {"givens": givens, "variant": rules.name, "difficulty": difficulty, "seed": seed}
-        print(json.dumps(record) if options.json else givens, flush=True)
+        print(json.dumps({"givens": givens} | facts) if options.json else givens, flush=True)
     return SUCCESS
 
 
-def _refusal(difficulty: Difficulty, wanted: int, rules: Rules) -> str:
+def _goal(options: Namespace, rules: Rules) -> Goal:
+    """Raises ``UserError`` if no such puzzles can be made."""
+    goal: Goal
+    if options.technique is not None and options.blanks is not None:
+        raise UserError(_("Give either --technique or --blanks, not both."))
+    if options.technique is not None:
+        goal = _hardest_step(options.technique, rules)
+    elif options.blanks is not None:
+        check_blanks(options.blanks, rules)
+        goal = Blanks(options.blanks)
+    else:
+        goal = _difficulty(options.difficulty, rules)
+    if options.difficulty not in (None, difficulty_for(goal)):
+        sentence = _("Puzzles made with {option} are {actual}, so --difficulty cannot be {asked}.")
+        option = "--blanks" if options.blanks else f"--technique {options.technique}"
+        raise UserError(
+            sentence.format(option=option, actual=difficulty_for(goal), asked=options.difficulty)
+        )
+    if (most := longest_series(goal, rules)) and options.count > most:
+        sentence = _("There are few different {variant} puzzles, so --count can be at most {most}.")
+        raise UserError(sentence.format(variant=rules.name, most=most))
+    return goal
+
+
+def _difficulty(name: str | None, rules: Rules) -> Difficulty:
     levels = difficulties_of(rules)
-    if difficulty not in levels:
+    if name is None:
+        return Difficulty.MEDIUM if Difficulty.MEDIUM in levels else Difficulty.EASY
+    if name not in levels:
         advice = _("For {variant}, --difficulty can be: {names}.")
         advice = advice.format(variant=rules.name, names=", ".join(levels))
-        return sentences([why_no_harder(rules), advice])
-    if wanted > (most := LONGEST_SERIES.get(rules, wanted)):
-        sentence = _("There are few different {variant} puzzles, so --count can be at most {most}.")
-        return sentence.format(variant=rules.name, most=most)
-    return ""
+        raise UserError(sentences([why_no_harder(rules), advice]))
+    return Difficulty(name)
+
+
+def _hardest_step(name: str, rules: Rules) -> HardestStep:
+    if name in techniques_of(rules):
+        return HardestStep(name)
+    if name not in catalogue():
+        reason = _("No technique is called “{name}”.")
+    else:
+        reason = _("In {variant} puzzles, {name} is never or too rarely the hardest step.")
+    advice = _("For {variant}, --technique can be: {names}.")
+    fields = {"name": name, "variant": rules.name, "names": ", ".join(techniques_of(rules))}
+    raise UserError(sentences([reason.format_map(fields), advice.format_map(fields)]))
 
 
 def _positive_integer(text: str) -> int:

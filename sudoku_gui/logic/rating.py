@@ -38,6 +38,13 @@ def difficulty_of(score: float) -> Difficulty:
     return next(difficulty for difficulty, highest in HIGHEST_SCORE.items() if score <= highest)
 
 
+def rating_of(technique: str) -> Rating:
+    """That of any puzzle whose hardest step it is."""
+    # A second decimal only settles which technique is tried first.
+    score = round(catalogue()[technique].score, 1)
+    return Rating(difficulty_of(score), score, technique)
+
+
 def rate(givens: Grid, rules: Rules) -> Rating | None:
     """None unless there is exactly one solution."""
     return rate_unique(givens, rules) if len(find_solutions(givens, rules)) == 1 else None
@@ -53,6 +60,5 @@ def rate_unique(givens: Grid, rules: Rules, *, up_to: float = inf) -> Rating:
         state = state.after(step)
         score, hardest = max((score, hardest), (techniques[step.technique].score, step.technique))
     if not state.is_full:
-        return Rating(Difficulty.EXTREME, last_resort.score, last_resort.key)
-    score = round(score, 1)  # a second decimal only settles which technique is tried first
-    return Rating(difficulty_of(score), score, hardest)
+        return rating_of(last_resort.key)
+    return rating_of(hardest) if hardest else Rating(Difficulty.EASY, score, hardest)

@@ -1,6 +1,6 @@
 """The starter puzzles, and a worked example of each technique. ``scripts/samples`` makes both."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sudoku_gui.assets import asset
@@ -17,20 +17,23 @@ EXAMPLES = asset("technique-examples.txt")
 
 def starter_puzzles() -> list[tuple[Difficulty, Grid]]:
     """Easiest first."""
-    return [(Difficulty(name), to_grid(grid)) for name, grid in _rows(STARTERS)]
+    return [(Difficulty(name), to_grid(grid)) for name, grid in rows_of(STARTERS)]
 
 
 def worked_example(key: str) -> tuple[State, Step]:
     """A state of a puzzle with one solution, and the step that the technique finds there."""
-    grid, *eliminated = {name: fields for name, *fields in _rows(EXAMPLES)}[key]
-    pairs = (field.split("-") for field in eliminated)
-    spots = tuple(
-        (CLASSIC.cell_named[name], int(digit)) for name, digits in pairs for digit in digits
-    )
-    state = State.of(to_grid(grid), CLASSIC).after(Step(key, eliminations=spots))
+    state = read_state({name: fields for name, *fields in rows_of(EXAMPLES)}[key])
     return state, next(catalogue()[key].find(state))
 
 
-def _rows(path: Path) -> Iterator[list[str]]:
+def read_state(fields: Iterable[str]) -> State:
+    """A classic grid string, and then the candidates that are struck, as in ``r1c3-47``."""
+    grid, *eliminated = fields
+    pairs = (field.split("-") for field in eliminated)
+    spots = ((CLASSIC.cell_named[name], int(digit)) for name, digits in pairs for digit in digits)
+    return State.of(to_grid(grid), CLASSIC).without(spots)
+
+
+def rows_of(path: Path) -> Iterator[list[str]]:
     lines = path.read_text(encoding="utf-8").splitlines()
     return (line.split() for line in lines if not line.startswith("#"))

@@ -85,6 +85,22 @@ def test_what_generate_prints_can_be_rated(cli):
     assert [each["difficulty"] for each in cli("rate", made.out, "--json").records] == ["hard"] * 2
 
 
+def test_a_technique_is_named_as_explain_names_it(cli):
+    made = cli("generate", "--technique", "W-Wing", "--difficulty", "expert", "--json").record
+    steps = cli("explain", made["givens"], "--json").record["steps"]
+    assert made["technique"] in [step["technique"] for step in steps]
+    assert cli("rate", made["givens"], "--json").record["difficulty"] == made["difficulty"]
+
+
+@pytest.mark.parametrize("variant", VARIANT_PUZZLES)
+def test_puzzles_with_a_number_of_blanks_differ_and_repeat(cli, variant):
+    call = "generate", "--variant", variant, "--blanks", 9, "--count", 3, "--seed", 1, "--json"
+    made = cli(*call).records
+    assert made == cli(*call).records
+    assert [each.count(".") for each in {each["givens"] for each in made}] == [9] * 3
+    assert {(each["difficulty"], each["blanks"]) for each in made} == {("easy", 9)}
+
+
 def test_a_seed_that_was_picked_is_told(cli):
     first = cli("generate")
     assert cli("generate", "--seed", re.search(r"--seed (\d+)", first.err)[1]).out == first.out
@@ -134,6 +150,16 @@ def test_a_variant_is_made_rated_and_explained(cli, variant):
         ("--variant 4x4 --difficulty medium", "--difficulty can be: easy."),
         ("--variant 6x6 --difficulty extreme", "can be: easy, medium, hard, expert."),
         ("--variant 4x4 --count 10001", "at most 10000."),
+        ("--variant 4x4 --blanks 1 --count 1001", "at most 1000."),
+        ("--technique x-wig", "No technique is called “x-wig”. For classic, --technique can be: "),
+        ("--technique=", "No technique is called"),
+        ("--variant 4x4 --technique x-wing", "can be: full-house, hidden-single."),
+        ("--technique x-wing --difficulty easy", "are hard, so --difficulty cannot be easy."),
+        ("--blanks 20 --difficulty hard", "are easy, so --difficulty cannot be hard."),
+        ("--blanks 20 --technique x-wing", "not both"),
+        ("--blanks 65", "not 65"),
+        ("--blanks 0", "--blanks"),
+        ("--variant 4x4 --blanks 13", "1 to 12 blanks"),
     ],
 )
 def test_what_cannot_be_made_is_refused_at_once(cli, arguments, words):

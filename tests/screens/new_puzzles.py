@@ -13,6 +13,14 @@ def new_small_puzzle(user):
 
 
 @screen
+def new_puzzle_with_blanks(user):
+    choose(user, "New Pu&zzle to Solve…")
+    user.enter_dialog()
+    user.tab_to(_("Ask for"))
+    user.press("Down")
+
+
+@screen
 def print_small_set(user):
     user.choose_variant(_("6×6"))
     choose(user, "Print &New Puzzles…")

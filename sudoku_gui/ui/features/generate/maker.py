@@ -46,7 +46,7 @@ class PuzzleMaker(QObject):
     def ask(self, rules: Rules) -> None:
         dialog = NewPuzzleDialog(self._window, self._settings, rules)
         dialog.puzzle_requested.connect(self._generate)
-        dialog.set_requested.connect(lambda recipe: self.print_set(recipe.rules, recipe.seed))
+        dialog.set_requested.connect(lambda recipe: self.print_set(recipe.rules, recipe))
         dialog.open()
 
     def _generate(self, recipe: Recipe) -> None:
@@ -54,13 +54,13 @@ class PuzzleMaker(QObject):
             self.puzzle_chosen.emit(recipe.puzzle(grids[0]))
 
         job = Job.once(self._worker, _("Making a puzzle…"))
-        job.start(generate_set, recipe.difficulty, 1, recipe.seed, recipe.rules, done=start)
+        job.start(generate_set, recipe.goal, 1, recipe.seed, recipe.rules, done=start)
 
-    def print_set(self, rules: Rules, seed: int | None = None) -> None:
+    def print_set(self, rules: Rules, recipe: Recipe | None = None) -> None:
         from sudoku_gui.ui.features.generate.puzzle_set import PuzzleSetDialog  # loads printing
 
         PuzzleSetDialog(
-            self._window, self._settings, self._messages, self._worker, rules, seed
+            self._window, self._settings, self._messages, self._worker, rules, recipe
         ).open()
 
     def choose_starter(self) -> None:

@@ -11,7 +11,6 @@ from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.logic.generator import generate_set
 from sudoku_gui.render.booklet import Booklet, most_per_page_of, puzzle_booklet
-from sudoku_gui.teaching.rounds import random_seed
 from sudoku_gui.ui.features.generate.new_puzzle import PuzzleOptions, Recipe
 from sudoku_gui.ui.features.printing.booklet_dialog import BookletDialog
 from sudoku_gui.ui.jobs.worker import Job, Worker
@@ -29,7 +28,7 @@ class PuzzleSetDialog(BookletDialog):
         messages: Messages,
         slow_worker: Worker,
         rules: Rules,
-        seed: int | None = None,
+        recipe: Recipe | None = None,
     ) -> None:
         super().__init__(parent, _("Print New Puzzles"), settings, messages, per_page=4)
         self._made: list[Puzzle] = []
@@ -40,7 +39,8 @@ class PuzzleSetDialog(BookletDialog):
         self._is_count_chosen = False
         self._count.lineEdit().textEdited.connect(self._keep_count)
         self._options = PuzzleOptions(settings, rules, Text(_("Count")), self._count)
-        self._options.seed.setValue(seed or random_seed())
+        if recipe:
+            self._options.show_recipe(recipe)
         self._answers = self.check_box(_("&Answer pages"), on=True)
         self.set_options(self._options, self._answers)
         self._options.changed.connect(self._make)
@@ -88,10 +88,10 @@ class PuzzleSetDialog(BookletDialog):
             with QSignalBlocker(self._count):
                 self._count.setValue(self._full_page)
         self.notice.set_text("")
-        difficulty, seed, rules = recipe = self._options.recipe
+        goal, seed, rules = recipe = self._options.recipe
         self._is_making = True
         done = partial(self._receive, recipe)
-        self._job.start(generate_set, difficulty, self._count.value(), seed, rules, done=done)
+        self._job.start(generate_set, goal, self._count.value(), seed, rules, done=done)
         self.refresh()
 
     def _receive(self, recipe: Recipe, grids: list[Grid]) -> None:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from sudoku_gui import count_solutions
-from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.grid import grid_string, to_grid
 from sudoku_gui.core.rules import CLASSIC, SIX_BY_SIX, VARIANTS
 from sudoku_gui.logic.generator import generate
-from sudoku_gui.logic.rating import Difficulty
+from sudoku_gui.logic.rating import Difficulty, rate
 from sudoku_gui.render.export import export_pdf
 from sudoku_gui.wording.variants import variant_name
 from tests.printed import pages_of
@@ -151,3 +151,36 @@ def test_a_puzzle_to_try_follows_the_variant_of_the_empty_board(user, variant):
     user.wait_for_workers()
     assert user.session.entry.document.position.variant == variant
     assert count_solutions(user.grid, variant=variant) == 1
+
+
+def test_a_technique_sets_the_level_and_another_level_drops_it(user):
+    user.press("Ctrl+G")
+    user.enter_dialog()
+    user.tab_to("Ask for")
+    user.type("Jellyfish")
+    assert user.button("Expert").isChecked()
+    user.click("Medium")
+    assert "hardest step" not in user.text
+    user.tab_to("Ask for")
+    user.press(*["Down"] * 8)
+    user.click("Start")
+    user.wait_for_workers()
+    assert rate(to_grid(user.grid), CLASSIC).hardest == "x-wing"
+    assert "X-Wing, seed" in user.window.windowTitle()
+
+
+@pytest.mark.parametrize("button", ["Start", "Print a set…"])
+def test_a_number_of_blanks_is_taken_as_typed(user, button):
+    user.press("Ctrl+G")
+    user.enter_dialog()
+    user.tab_to("Ask for")
+    user.press("Down", "Tab", "Ctrl+A", "1", "2")
+    user.click(button)
+    user.wait_for_workers()
+    if button == "Start":
+        assert user.grid.count(".") == 12
+    else:
+        user.enter_dialog()
+        made = QApplication.activeModalWidget()._made
+        assert [each.position.givens.count(0) for each in made] == [12] * 4
+        user.press("Esc")

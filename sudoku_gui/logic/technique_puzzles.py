@@ -1,0 +1,75 @@
+"""Puzzles whose hardest step is a chosen technique.
+
+A common technique is waited for among random puzzles. A rare one could take hours that way, so
+its puzzles are bred from a few that ``scripts/banks`` has found.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from sudoku_gui.assets import asset
+from sudoku_gui.core.grid import Grid, to_grid
+from sudoku_gui.core.rules import VARIANTS, Rules
+from sudoku_gui.logic.clues import is_unique, neighbour, remove_clues
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.logic.isomorphs import random_isomorph
+from sudoku_gui.logic.rating import rate_unique
+from sudoku_gui.logic.samples import rows_of
+from sudoku_gui.logic.shuffling import full_grid, shuffled
+from sudoku_gui.logic.state import State
+
+PUZZLE_BANK = asset("technique-puzzles.txt")
+
+_CLUES_TO_KEEP = {"hidden-single": 36, "naked-single": 28}
+"""Of 81 cells, as for easy and medium puzzles."""
+_MUTATIONS = 30
+
+
+def techniques_of(rules: Rules) -> list[str]:
+    """Those for which puzzles can be made, easiest first."""
+    return [key for key in catalogue() if (rules, key) in _bank()]
+
+
+def attempts_at(technique: str, rng: Random, rules: Rules) -> Iterator[Grid | None]:
+    """Endless. Yields None after a failed attempt."""
+    ancestors = _bank()[rules, technique]
+    while True:
+        if ancestors:
+            puzzle = descendant(shuffled(ancestors, rng)[0], technique, _MUTATIONS, rng, rules)
+        else:
+            puzzle = _random_puzzle(technique, rng, rules)
+        # Reordering the lines reorders the steps, which now and then changes the hardest.
+        yield puzzle if is_hardest(technique, puzzle, rules) else None
+
+
+def is_hardest(technique: str, puzzle: Grid, rules: Rules) -> bool:
+    """The puzzle must have one solution."""
+    return rate_unique(puzzle, rules, up_to=catalogue()[technique].score).hardest == technique
+
+
+def _random_puzzle(technique: str, rng: Random, rules: Rules) -> Grid:
+    def needs_only_full_houses(puzzle: Grid, rules: Rules) -> bool:
+        return is_hardest("full-house", puzzle, rules)
+
+    fewest_clues = _CLUES_TO_KEEP.get(technique, 0) * len(rules.cells) // 81
+    is_acceptable = needs_only_full_houses if technique == "full-house" else is_unique
+    return remove_clues(full_grid(rng, rules), fewest_clues, rng, rules, is_acceptable)
+
+
+def descendant(puzzle: Grid, technique: str, mutations: int, rng: Random, rules: Rules) -> Grid:
+    """Each mutation is kept if the technique is still the hardest. The result is disguised."""
+    for _mutation in range(mutations):
+        changed = neighbour(puzzle, rng, rules)
+        if changed != puzzle and is_hardest(technique, changed, rules):
+            puzzle = changed
+    return random_isomorph(State.of(puzzle, rules), rng).digits
+
+
+@cache
+def _bank() -> dict[tuple[Rules, str], list[Grid]]:
+    """A common technique is listed with no puzzles."""
+    return {
+        (VARIANTS[variant], key): [to_grid(grid, VARIANTS[variant]) for grid in grids]
+        for variant, key, *grids in rows_of(PUZZLE_BANK)
+    }
