@@ -22,8 +22,8 @@ SEARCHED = {
 FILLED = 48  # few enough candidates to read, and still a puzzle
 
 
-def write(path, columns, lines):
-    text = "\n".join([f"# Made by scripts/samples. {columns}", *lines, ""])
+def write(path, columns, lines, script="samples"):
+    text = "\n".join([f"# Made by scripts/{script}. {columns}", *lines, ""])
     path.write_text(text, encoding="utf-8", newline="\n")
 
 

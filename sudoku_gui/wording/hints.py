@@ -59,6 +59,10 @@ def technique_name(key: str) -> str:
     return _(technique_texts()[key].name)
 
 
+def technique_rule(key: str) -> str:
+    return _(technique_texts()[key].description)
+
+
 def rating_facts(givens: Grid, rules: Rules) -> tuple[str, str]:
     """The difficulty and the hardest technique; empty where there is none. Slow."""
     rating = rate(givens, rules)

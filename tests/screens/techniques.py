@@ -1,11 +1,72 @@
 """Solving techniques."""
 
-from PySide6.QtWidgets import QComboBox
+from random import Random
+from unittest.mock import patch
 
-from tests.screens.staging import choose, screen
+from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.i18n import _
+from sudoku_gui.teaching.drill_removals import pattern_cells
+from sudoku_gui.ui.features.learn import drill_page
+from tests.screens.staging import choose, project, screen
+
+
+def start_drill(user, key):
+    """Returns the instance to find, which is the same on every run."""
+    with patch.object(drill_page, "Random", lambda: Random(1)):
+        user.window.features.learn.start_drill(key)
+    return user.window.findChild(drill_page.DrillPage).attempt.step
+
+
+def point_out(user, cells, digits):
+    for cell in cells:
+        user.click_cell(CLASSIC.cell_name(cell))
+    user.press(*map(str, digits), "Return")
 
 
 @screen
 def techniques(user):
     choose(user, "Solving &Techniques")
-    next(box for box in user.window.findChildren(QComboBox)).setCurrentIndex(9)
+    user.press(*["PgDown"] * 9)
+
+
+@screen
+def drill_of_a_single(user):
+    ((cell, digit),) = start_drill(user, "hidden-single").placements
+    point_out(user, [cell], [digit % 9 + 1])
+
+
+@screen
+def drill_wrong_pattern(user):
+    step = start_drill(user, "swordfish")
+    point_out(user, sorted(pattern_cells(step))[1:], step.digits)
+
+
+@screen
+def drill_removals(user):
+    step = start_drill(user, "naked-triple")
+    point_out(user, pattern_cells(step), step.digits)
+    cell, digit = step.eliminations[0]
+    user.write(**{CLASSIC.cell_name(cell): digit})
+    user.click(_("Nudge"))
+
+
+@screen
+def drill_solved(user):
+    step = start_drill(user, "xy-wing")
+    point_out(user, pattern_cells(step), step.digits[-1:])
+    point_out(user, [cell for cell, _digit in step.eliminations], [])
+
+
+@screen
+def drill_record(user):
+    drill_solved(user)
+    start_drill(user, "x-wing")
+    user.click(_("Show me"))
+    user.click(_("Record"))
+
+
+@screen
+def classroom_drill(user):
+    start_drill(user, "x-wing")
+    project(user)
+    user.type("5")

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.core.overlay import Overlay
+from sudoku_gui.core.overlay import NO_OVERLAY, Overlay
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
 from sudoku_gui.ui.widgets.basics import Text
@@ -16,6 +16,7 @@ class Explanation(Activity):
         super().__init__(title, board, presentation)
         self._heading, self._sentence = Text(role="muted"), Text(role="large")
         self._choices = ChoiceGrid()
+        self.details = ""  # for the classroom view, which hides a subclass's own labels
         # The buttons come first, so that they stay under the pointer from step to step.
         self.add(*controls, self._choices, self._heading, self._sentence)
 
@@ -23,5 +24,12 @@ class Explanation(Activity):
         self._heading.set_text(heading)
         self._sentence.set_text(sentence)
         self._choices.set_choices(choices)
+        self._choices.show()
         self.show_overlay(overlay)
-        self.present(f"{heading}\n{sentence}".strip(), *choices)
+        self.present(f"{heading}\n{sentence}".strip(), *choices, details=self.details)
+
+    def hide_explanation(self) -> None:
+        """For a subclass that has something else to show, until the next ``explain``."""
+        for part in (self._choices, self._heading, self._sentence):
+            part.hide()
+        self.show_overlay(NO_OVERLAY)

@@ -60,6 +60,10 @@ class Slideshow(Explanation):
     def step_past_end(self, forwards: bool) -> None:
         """A step was asked for past either end."""
 
+    def more_choices(self) -> list[Choice]:
+        """Buttons to follow Back and Next."""
+        return []
+
     def handle_command(self, command: Command) -> None:
         if command.kind in (CommandKind.BLANK, CommandKind.BACKSPACE):
             self.step(command.kind is CommandKind.BLANK)
@@ -69,6 +73,7 @@ class Slideshow(Explanation):
         choices: list[Choice] = [
             (_("Back"), partial(self.step, False)),
             (_("Next"), partial(self.step, True)),
+            *self.more_choices(),
         ]
         if slides.index == len(slides.frames):
             state, step = slides.frames[-1]

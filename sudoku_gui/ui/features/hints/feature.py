@@ -76,6 +76,7 @@ class HintsFeature(QObject):
 
         tools = HintTools(self.panel, self._board, self._presentation, self._worker)
         tools.slip_requested.connect(self.slip_requested)
+        tools.drill_requested.connect(self.drill_requested)
         tools.hint_given.connect(self.hint_given)
         tools.solution_shown.connect(self.solution_shown)
         return tools

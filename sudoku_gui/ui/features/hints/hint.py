@@ -21,6 +21,7 @@ from sudoku_gui.logic.hints import (
 )
 from sudoku_gui.logic.own_candidates import unlisted_candidates
 from sudoku_gui.teaching.deductions import area_overlay, places_to_look, step_overlay
+from sudoku_gui.teaching.drill_positions import DRILLS
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Presentation
 from sudoku_gui.ui.board.tools.explanation import Explanation
@@ -36,6 +37,7 @@ _basis_of = attrgetter("variant", "givens", "entries", "eliminated")
 class HintTool(Explanation):
     slip_requested = Signal()
     disproof_requested = Signal()
+    drill_requested = Signal(str)  # a technique's key
     proof_requested = Signal(object)  # a Frame
     told = Signal(object, object)  # the clues, and what a hint says of them
 
@@ -104,17 +106,20 @@ class HintTool(Explanation):
         state, step = frame
         name = words.technique_name(step.technique)
         onward = partial(self._go_to, self._level + 1)
+        label = _("Practise this") if step.technique in DRILLS else _("See an example")
+        practise = label, partial(self.drill_requested.emit, step.technique)
         if self._level == _WHERE:
             area = area_overlay(places_to_look(step, state.rules))
             choice = _("What to look for"), onward
             self.explain("", words.where_to_look(step, state.rules), area, choice)
         elif self._level == _WHAT:
             nudge, area = words.what_to_look_for(step, state.rules)
-            self.explain(name, nudge, area, (_("Show the deduction"), onward))
+            self.explain(name, nudge, area, (_("Show the deduction"), onward), practise)
         else:
             choices: list[Choice] = [(_("Apply"), partial(self._apply, Hint(frame)))]
             if step.proof:
                 choices.append((_("Step through it"), partial(self.proof_requested.emit, frame)))
+            choices.append(practise)
             self.explain(name, explanation(step, state.rules), self._picture_of(frame), *choices)
 
     def _picture_of(self, frame: Frame) -> Overlay:

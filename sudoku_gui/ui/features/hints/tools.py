@@ -17,6 +17,7 @@ from sudoku_gui.ui.jobs.worker import Worker
 
 class HintTools(QObject):
     slip_requested = Signal()
+    drill_requested = Signal(str)
     hint_given = Signal()
     solution_shown = Signal()
 
@@ -51,6 +52,7 @@ class HintTools(QObject):
     def _hint_tool(self) -> HintTool:
         tool = HintTool(self._board, self._presentation, self._worker)
         tool.slip_requested.connect(self.slip_requested)
+        tool.drill_requested.connect(self.drill_requested)
         tool.disproof_requested.connect(self.disprove)
         tool.told.connect(self._count_hint)
         tool.proof_requested.connect(self._show_proof)

@@ -44,7 +44,7 @@ class Activities:
 
     @cached_property
     def techniques(self) -> TechniquesActivity:
-        return TechniquesActivity(self.board, self.presentation)
+        return TechniquesActivity(self.board, self.presentation, self.appearance, self.settings)
 
     @cached_property
     def why_not(self) -> WhyNotActivity:

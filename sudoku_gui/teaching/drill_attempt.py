@@ -1,0 +1,175 @@
+"""One drill as it is played: point out the pattern, and then what it removes."""
+
+from enum import Enum, auto
+
+from sudoku_gui.core.digits import BIT
+from sudoku_gui.core.geometry import Cell
+from sudoku_gui.core.overlay import Spot
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.logic.state import State
+from sudoku_gui.logic.steps import Step
+from sudoku_gui.teaching.drill_faults import Fault, Flaw
+from sudoku_gui.teaching.drill_patterns import Claim, pattern_fault
+from sudoku_gui.teaching.drill_positions import DRILLS, Drill, Family
+from sudoku_gui.teaching.drill_record import Outcome
+from sudoku_gui.teaching.drill_removals import pattern_cells, removal_fault
+
+
+class Stage(Enum):
+    PATTERN = auto()
+    REMOVALS = auto()  # a single has none
+    SOLVED = auto()
+    SHOWN = auto()
+
+
+class DrillAttempt:
+    def __init__(self, drill: Drill, state: State) -> None:
+        self.drill, self.state = drill, state
+        self.stage = Stage.PATTERN
+        self.cells: set[Cell] = set()
+        self.digits: list[int] = []  # oldest first
+        self.struck: set[Spot] = set()
+        self.fault: Fault | None = None  # in the last try, until something changes
+        self.shows_nudge = False
+        self._was_nudged = self._was_wrong = False
+        self._steps = self._instances(drill.technique)  # then, those that the learner means
+
+    @property
+    def step(self) -> Step:
+        """The instance that the learner has pointed out or, until then, the first."""
+        return self._steps[0]
+
+    @property
+    def is_asking(self) -> bool:
+        return self.stage in (Stage.PATTERN, Stage.REMOVALS)
+
+    @property
+    def is_right(self) -> bool | None:
+        """None unless the last try has just been judged."""
+        if self.fault and self.fault.flaw.is_mistake:
+            return False
+        return True if self.stage is Stage.SOLVED else None
+
+    @property
+    def takes_digits(self) -> bool:
+        """A pattern that removes only one digit needs no more said of it."""
+        is_subset = self.drill.digit_count > 1
+        return self.stage is Stage.PATTERN or (self.stage is Stage.REMOVALS and is_subset)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """What to record if it ends here. To pass over a drill without a slip costs nothing."""
+        if self.is_asking:
+            return Outcome.GIVEN_UP if self._was_nudged or self._was_wrong else None
+        if self.stage is Stage.SHOWN:
+            return Outcome.SHOWN
+        if self._was_nudged:
+            return Outcome.NUDGED
+        return Outcome.CORRECTED if self._was_wrong else Outcome.UNAIDED
+
+    def choose_cell(self, cell: Cell) -> None:
+        """Choosing it again takes it back."""
+        if not self._can_choose(cell):
+            return
+        if self.drill.family is Family.SINGLE:
+            self.cells = {cell}
+        elif self.stage is Stage.PATTERN:
+            self.cells ^= {cell}
+        elif not self.takes_digits:
+            self._strike(cell, self.digits[0])
+
+    def choose_digit(self, digit: int, cursor: Cell) -> None:
+        """One too many pushes the oldest out."""
+        if self.stage is Stage.REMOVALS:
+            if self._can_choose(cursor):
+                self._strike(cursor, digit)
+        elif self.drill.family is Family.SINGLE:
+            if self.is_asking:
+                self.digits = [digit]
+                self.choose_cell(cursor)
+                self.fault = None  # the digit may come before the cell
+        elif self.is_asking:
+            self.fault = None
+            if digit in self.digits:
+                self.digits.remove(digit)
+            else:
+                self.digits = [*self.digits, digit][-self.drill.digit_count :]
+
+    def clear(self) -> None:
+        self.fault = None
+        if self.stage is Stage.PATTERN:
+            self.cells, self.digits = set(), []
+        elif self.stage is Stage.REMOVALS:
+            self.struck = set()
+
+    def check(self) -> None:
+        if self.is_asking:
+            is_pattern = self.stage is Stage.PATTERN
+            self.fault = self._check_pattern() if is_pattern else self._check_removals()
+            if self.fault:
+                self._was_wrong |= self.fault.flaw.is_mistake
+            else:
+                self._go_to(
+                    Stage.REMOVALS if is_pattern and self.step.eliminations else Stage.SOLVED
+                )
+
+    def nudge(self) -> None:
+        if self.is_asking:
+            self.fault, self.shows_nudge, self._was_nudged = None, True, True
+
+    def show(self) -> None:
+        if self.is_asking:
+            self._go_to(Stage.SHOWN)
+
+    def _go_to(self, stage: Stage) -> None:
+        self.stage, self.fault, self.shows_nudge = stage, None, False
+
+    def _instances(self, technique: str) -> list[Step]:
+        return list(catalogue()[technique].find(self.state))
+
+    def _can_choose(self, cell: Cell) -> bool:
+        if not self.is_asking:
+            return False
+        self.fault = Fault(Flaw.FILLED_CELL, (cell,)) if self.state.digits[cell] else None
+        return self.fault is None
+
+    def _strike(self, cell: Cell, digit: int) -> None:
+        if self.state.candidates[cell] & BIT[digit]:
+            self.struck ^= {(cell, digit)}
+        else:
+            self.fault = Fault(Flaw.NO_SUCH_CANDIDATE, (cell,), (digit,))
+
+    def _check_pattern(self) -> Fault | None:
+        drill, cells, digits = self.drill, tuple(sorted(self.cells)), tuple(sorted(self.digits))
+        if not drill.allows_cells(len(cells)):
+            return Fault(Flaw.CELL_COUNT, cells)
+        if len(digits) != drill.digit_count:
+            return Fault(Flaw.DIGIT_COUNT)
+        if meant := [step for step in self._steps if self._is_chosen(step)]:
+            self._steps = meant
+            return None
+        if drill.family is Family.SINGLE and self._is_some_single():
+            return Fault(Flaw.OTHER_SINGLE, cells, digits)
+        claim = Claim(drill, self.state, cells, digits)
+        return pattern_fault(claim) or Fault(Flaw.REMOVES_NOTHING, cells, digits)
+
+    def _is_chosen(self, step: Step) -> bool:
+        named = step.digits[-self.drill.digit_count :]  # a wing lists last the one that it removes
+        return pattern_cells(step) == self.cells and set(named) == set(self.digits)
+
+    def _is_some_single(self) -> bool:
+        singles = (key for key, drill in DRILLS.items() if drill.family is Family.SINGLE)
+        return any(self._is_chosen(step) for key in singles for step in self._instances(key))
+
+    def _check_removals(self) -> Fault | None:
+        """The same cells can be read in more than one way. Any one reading's removals will do."""
+        family, rules = self.drill.family, self.state.rules
+        self._steps.sort(key=lambda step: len(set(step.eliminations) ^ self.struck))
+        for spot in sorted(self.struck):
+            faults = [removal_fault(family, step, spot, rules) for step in self._steps]
+            if all(faults):
+                return faults[0]
+        self._steps.sort(key=lambda step: not self.struck.issuperset(step.eliminations))
+        return (
+            None if self.struck.issuperset(self.step.eliminations) else Fault(Flaw.MORE_TO_REMOVE)
+        )

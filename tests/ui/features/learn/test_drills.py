@@ -1,0 +1,160 @@
+import pytest
+
+from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.logic.engine import catalogue
+from sudoku_gui.ui.app.paths import settings_folder
+from sudoku_gui.ui.features.learn.drill_page import DrillPage
+from sudoku_gui.wording.hints import technique_rule
+from tests.pattern_oracle import instances
+from tests.puzzles import W
+from tests.user import User
+
+name_of = CLASSIC.cell_name
+
+
+def start(user, key):
+    user.choose("Solving Techniques")
+    user.tab_to("Technique")
+    user.press(*["Down"] * list(catalogue()).index(key))
+    user.click("Drill")
+
+
+def last_instance(user, key):
+    """The engine's own choice is its first, so this is often another."""
+    return instances(key, user.window.findChild(DrillPage).attempt.state)[-1]
+
+
+def solve_by_mouse(user, key):
+    cells, digits, removals = last_instance(user, key)
+    page = user.window.findChild(DrillPage)
+    for cell in cells:
+        user.click_cell(name_of(cell))
+    for digit in digits:
+        user.click(str(digit), page if page.isVisible() else None)
+    user.click("Check it")
+    for cell, digit in removals:
+        user.click_cell(name_of(cell))
+        if len(digits) > 1:
+            user.click(str(digit), page)
+    if removals:
+        user.click("Check it")
+
+
+def walk_to(user, cell):
+    here = CLASSIC.cell_named[user.cursor]
+    down, right = cell // 9 - here // 9, cell % 9 - here % 9
+    user.press(*["Down"] * down, *["Up"] * -down, *["Right"] * right, *["Left"] * -right)
+
+
+@pytest.mark.parametrize("key", ["hidden-single", "naked-triple", "x-wing", "w-wing"])
+def test_a_drill_is_solved_by_mouse_and_the_next_by_keys(user, key):
+    user.window.resize(800, 600)
+    start(user, key)
+    first = user.grid
+    solve_by_mouse(user, key)
+    assert "Well spotted." in user.text
+    assert not user.is_clipped()
+    user.press("Return")
+    assert user.grid != first
+    cells, digits, removals = last_instance(user, key)
+    for cell in cells:
+        walk_to(user, cell)
+        user.press("Space")
+    user.press(*map(str, digits), "Return")
+    for cell, digit in removals:
+        walk_to(user, cell)
+        user.type(str(digit))
+    if removals:
+        user.press("Return")
+    assert "So far: 2 unaided." in user.text
+
+
+def test_a_wrong_try_is_crossed_and_explained_and_all_help_is_recorded(user):
+    start(user, "full-house")
+    (cell,), (digit,), _removals = last_instance(user, "full-house")
+    assert not user.marks(name_of(cell))
+    user.write(**{name_of(cell): digit % 9 + 1})
+    user.press("Return")
+    assert f"Not {digit % 9 + 1}:" in user.text
+    assert user.board.scene().overlays[-1].verdicts == {cell: False}
+    user.press(str(digit), "Return", "Return")
+    user.click("Nudge")
+    assert "Look at" in user.text
+    solve_by_mouse(user, "full-house")
+    user.click("Next drill")
+    user.click("Skip")
+    user.click("Show me")
+    user.click("Next drill")
+    user.click("Nudge")
+    user.click("Record")
+    assert "So far: 1 after a wrong try, 1 with a nudge, 1 shown, 1 given up." in user.text
+    assert "Practise next: Full house, whose last drill needed help." in user.text
+
+
+def test_the_record_outlives_the_window_and_can_be_reset(user, qtbot):
+    start(user, "pointing")
+    for _drill in range(3):
+        user.press("Return")  # which at first only asks for the pattern
+        solve_by_mouse(user, "pointing")
+    assert user.button("Next: Claiming")
+    user.window.close()
+    user = User(qtbot)
+    user.choose("Solving Techniques")
+    user.click("Record")
+    assert "Pointing\nLearnt: 3 unaided." in user.text
+    user.click("Reset progress")
+    assert "Learnt" not in user.text
+    user.click("Undo the reset")
+    user.click("Practise it")
+    assert technique_rule("claiming") in user.text
+    assert user.button("Check it")
+
+
+def test_damaged_settings_lose_only_their_own_record(qtbot):
+    settings_folder().mkdir(parents=True, exist_ok=True)
+    (settings_folder() / "settings.ini").write_text(
+        "[drills]\nx-wing=1, @Size(\npointing=2 0 0 0 0 2\nodd=1\n"
+    )
+    user = User(qtbot)
+    user.choose("Solving Techniques")
+    user.click("Record")
+    assert "Pointing\nSo far: 2 unaided." in user.text
+    assert "X-Wing" not in user.text
+
+
+def test_a_hint_leads_to_its_drill_and_the_puzzle_returns_untouched(user):
+    user.start_solving(W)
+    document = user.session.entry.document
+    position = document.position
+    user.press("Ctrl+I")
+    user.click("What to look for")
+    user.click("Practise this")
+    assert technique_rule("hidden-single") in user.text
+    solve_by_mouse(user, "hidden-single")
+    assert "Well spotted." in user.text
+    user.press("Esc")
+    assert (user.grid, document.position) == (W, position)
+
+
+def test_the_classroom_view_keeps_the_name_and_rule_and_plays_drills(user):
+    user.choose("Solving Techniques")
+    user.press("F11", "PgDown")
+    assert f"Hidden single\n{technique_rule('hidden-single')}" in user.text
+    user.click("Practise this")
+    assert f"Hidden single\n{technique_rule('hidden-single')}" in user.text
+    solve_by_mouse(user, "hidden-single")
+    assert "Well spotted." in user.text
+    solved = user.grid
+    user.press("PgDown")
+    assert user.grid != solved
+    user.press("PgDown")
+    assert "must go somewhere in" in user.text
+
+
+def test_choices_are_spoken(user, said):
+    start(user, "naked-pair")
+    cell = name_of(user.grid.index("."))
+    user.click_cell(cell)
+    said()
+    user.type("4")
+    assert said() == [f"Chosen: 4 and {cell}."]
