@@ -54,7 +54,9 @@ class Activities:
 
     @cached_property
     def where(self) -> WhereActivity:
-        return WhereActivity(self.board, self.presentation, self.messages, self.settings)
+        return WhereActivity(
+            self.board, self.presentation, self.messages, self.settings, self.appearance
+        )
 
     @cached_property
     def inspector(self) -> InspectorActivity:

@@ -8,8 +8,10 @@ from sudoku_gui.core.rules import Rules
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
+from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Text, row
 from sudoku_gui.ui.widgets.choices import Choice, ChoiceButton, show_choices
+from sudoku_gui.ui.widgets.feedback import Feedback
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.widgets.settings import Settings
@@ -25,12 +27,14 @@ class GuessingActivity(Activity):
         presentation: Presentation,
         messages: Messages,
         settings: Settings,
+        appearance: Appearance,
     ) -> None:
         super().__init__(title, board, presentation)
         self._messages, self._settings = messages, settings
         self.is_revealed = False
         self.guesses: list[int] = []  # digits or cells, the latest last
-        self._summary, self._details, self._tip = Text(role="large"), Text(), Text(role="muted")
+        self._summary = Feedback(appearance, "large")
+        self._details, self._tip = Text(), Text(role="muted")
         self._button = ChoiceButton("primary")
         self._manner = Segmented(_("Answers"), [_("Guess first"), _("Show at once")])
         self._manner.activated.connect(self._choose_manner)
@@ -70,6 +74,11 @@ class GuessingActivity(Activity):
         self.guesses = [*(each for each in self.guesses if each != guess), guess]
         self.refresh()
 
+    def withdraw_click(self) -> None:
+        if self._summary.is_right is False and self.guesses[-1] == self.guess_under_cursor():
+            self.guesses.pop()
+            self.refresh()
+
     def tell(
         self,
         sentence: str,
@@ -79,19 +88,24 @@ class GuessingActivity(Activity):
         *,
         caption: str = "",
         has_question: bool = True,
+        is_right: bool | None = None,
     ) -> None:
         """On the card, on the board and in the classroom view, which may have a ``caption``."""
         hide, show = (_("Hide the answer"), self.guess_again), (_("Show me"), self.reveal)
         choices: list[Choice] = [hide if self.is_revealed else show] if has_question else []
         show_choices([self._button], choices)
-        self._summary.set_text(sentence)
+        self._summary.set_feedback(sentence, is_right)
         self._details.set_text(details)
         self._tip.set_text(tip)
         self.show_overlay(overlay)
-        self.present(caption or sentence, *choices, details=details)
+        self.present(caption or sentence, *choices, details=details, is_right=is_right)
 
     def refresh(self) -> None:
         """For subclasses: ``tell`` the question, the reply to the latest guess, or the answer."""
+        raise NotImplementedError
+
+    def guess_under_cursor(self) -> int:
+        """For subclasses: what a click on the current cell would guess."""
         raise NotImplementedError
 
     def _start(self, *, is_revealed: bool) -> None:

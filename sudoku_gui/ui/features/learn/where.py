@@ -7,6 +7,7 @@ from sudoku_gui.teaching.reasons import coverage_overlay, place_guesses_overlay,
 from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Presentation
 from sudoku_gui.ui.features.learn.guessing import GuessingActivity
+from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
 from sudoku_gui.wording.names import sentences
@@ -20,8 +21,9 @@ class WhereActivity(GuessingActivity):
         presentation: Presentation,
         messages: Messages,
         settings: Settings,
+        appearance: Appearance,
     ) -> None:
-        super().__init__(_("Where can it go?"), board, presentation, messages, settings)
+        super().__init__(_("Where can it go?"), board, presentation, messages, settings, appearance)
         self._digit = 1
         self.lay_out()
 
@@ -51,6 +53,9 @@ class WhereActivity(GuessingActivity):
         elif not self.grid[cell] and not self.is_revealed:
             self.guess(cell)
 
+    def guess_under_cursor(self) -> int:
+        return self.board.view.cursor_cell
+
     def refresh(self) -> None:
         grid, digit, rules, tried = self.grid, self._digit, self.rules, self.guesses
         places = places_for(grid, digit, rules)
@@ -65,7 +70,8 @@ class WhereActivity(GuessingActivity):
         else:
             sentence = _("Where can the digit {digit} go? Click an empty cell to try it.")
             sentence = sentence.format(digit=digit)
-        self.tell(sentence, place_guesses_overlay(grid, digit, tried, rules), tip)
+        overlay = place_guesses_overlay(grid, digit, tried, rules)
+        self.tell(sentence, overlay, tip, is_right=tried[-1] in places if tried else None)
 
     def _ask_about(self, digit: int) -> None:
         self._digit = digit

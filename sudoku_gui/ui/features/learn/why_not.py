@@ -26,7 +26,7 @@ class WhyNotActivity(GuessingActivity):
         settings: Settings,
         appearance: Appearance,
     ) -> None:
-        super().__init__(_("Why not here?"), board, presentation, messages, settings)
+        super().__init__(_("Why not here?"), board, presentation, messages, settings, appearance)
         self._cell: Cell | None = None  # the last empty one that the cursor was on
         self._blockers: list[Blocker] = []
         self._allowed: list[int] = []
@@ -58,6 +58,9 @@ class WhyNotActivity(GuessingActivity):
     def choose_cell(self, cell: Cell) -> None:
         if self.grid[cell]:
             self._name_digit(self.grid[cell])
+
+    def guess_under_cursor(self) -> int:
+        return self.grid[self.board.view.cursor_cell]
 
     def refresh(self) -> None:
         shown = self._blockers if self.is_revealed else []
@@ -104,6 +107,7 @@ class WhyNotActivity(GuessingActivity):
             sentences([words.guess_sentence(grid, cell, digit, rules), progress]),
             digit_guess_overlay(grid, cell, digit, rules),
             details=words.guesses_so_far(sorted(fitting), sorted(tried - fitting)),
+            is_right=digit in fitting,
         )
 
     def _show_reason(self, row: int) -> None:

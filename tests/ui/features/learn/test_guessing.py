@@ -128,3 +128,18 @@ def test_the_yellow_button_is_yellow_in_the_dark(learner):
     face = learner.button("Yellow").grab().toImage().pixelColor(8, 12)
     assert 47 <= face.hue() <= 62
     assert face.valueF() > 0.8
+
+
+@pytest.mark.parametrize(
+    ("activity", "aim"), [("Why not here?", "r1c1"), ("Where can it go?", "r1c4")]
+)
+def test_a_click_that_aims_the_spotlight_is_no_guess(learner, activity, aim):
+    learner.click_cell("r1c2" if "Where" in activity else "r1c3")
+    learner.click(activity)
+    learner.press("F11")
+    learner.activate()
+    question, label = caption(learner), learner.window.findChild(Caption).label
+    learner.click_cell(aim)
+    assert label.is_right is False
+    learner.press("C")
+    assert (caption(learner), label.is_right) == (question, None)
