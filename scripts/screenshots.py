@@ -20,7 +20,7 @@ MANUAL = [
     "conflict",
     "slip",
     "library",
-    "why_not",
+    "why_not_answer",
     "classroom",
     "hint",
     "review",

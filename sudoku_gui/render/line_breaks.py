@@ -19,7 +19,7 @@ _SPACES = (
     rf"(?m)(?<=[^\W\d]) (?={_NUMBER})"  # column 5, lesson 3, two 7s
     rf"|(?<=\S) (?={_CELL_OR_NUMBER}(?:[.!?;]|$))"  # at the end of a sentence
 )
-_DASHES = r"(?<=[A-Z]-)(?=[A-Z])|(?<=\d–)(?=\d)"  # X-Wing, 1–9
+_DASHES = r"(?<=[A-Z]-)(?=[A-Z])|(?<=\d–)(?=\d)|(?<=\])(?=\[)"  # X-Wing, 1–9, board[4][3]
 
 _HAN, _HAN_NUMBER = r"[^\W\x00-\xff]", "[一二三四五六七八九十]"
 _CHINESE_JOINTS = (

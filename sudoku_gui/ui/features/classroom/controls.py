@@ -13,6 +13,7 @@ from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.keypad import Keypad
 from sudoku_gui.ui.board.keys import LetterShortcuts
 from sudoku_gui.ui.board.tools.activity import Presentation
+from sudoku_gui.ui.features.classroom.details import Details
 from sudoku_gui.ui.features.classroom.teacher_marks import TeacherMarks
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
@@ -60,19 +61,19 @@ class Controls(QWidget):
         self._tools.setLayout(column(heading, spotlights, colours, spacing=6))
         top = row(self._menu, self._button_with_key(_("Leave"), "Esc", self.leave_requested.emit))
         LetterShortcuts(self, self._letter_actions)
-        self._title, self._details = Text(role="strong"), Text(role="large")
+        self._title, self._details = Text(role="strong"), Details()
         parts = (
             top,
             self._title,
             self._choices,
             self._details,
             self._activity_area,
-            None,
             self._tools,
             self._keypad,
         )
         self.setLayout(layout := column(*parts, spacing=10))
-        layout.setStretchFactor(self._activity_area, 99)
+        layout.setStretchFactor(self._details, 1)
+        layout.setStretchFactor(self._activity_area, 1)
         self.hide()
         self._name_extra_unit()
         board.model.rules_changed.connect(self._name_extra_unit)
@@ -107,7 +108,7 @@ class Controls(QWidget):
         self._extra_unit.setVisible(bool(name))
 
     def _show_activity_widget(self, widget: QWidget | None) -> None:
-        """It takes the room of the teacher's tools and the keypad."""
+        """It takes the room of the details, the teacher's tools and the keypad."""
         if self._activity_widget:
             self._activity_widget.hide()
         self._activity_widget = widget
@@ -116,8 +117,8 @@ class Controls(QWidget):
             insert_in_tab_order(widget, after=self._choices.buttons[-1])
             widget.show()
         self.fit_to_window(self.window().size())
-        self._tools.setVisible(widget is None)
-        self._keypad.setVisible(widget is None)
+        for part in (self._details, self._tools, self._keypad):
+            part.setVisible(widget is None)
 
     def _button_with_key(
         self, text: str, key: str, run: Callable[[], None], role: str = ""
