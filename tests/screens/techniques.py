@@ -67,6 +67,7 @@ def drill_record(user):
 
 @screen
 def classroom_drill(user):
-    start_drill(user, "x-wing")
+    start_drill(user, "w-wing")
     project(user)
-    user.type("5")
+    for button in ("Show me", "Next drill", "Nudge"):
+        user.click(_(button))

@@ -144,13 +144,10 @@ class TechniquesActivity(Slideshow):
         page = self._drills
         if page.attempt:
             self.show_overlay(drill_overlay(page.attempt))
-            question, reply = page.question.text(), page.reply.text()
-            # Under a reply, the question takes the rule's place beside the board.
-            name = technique_name(page.attempt.drill.technique)
-            details = f"{name}\n{question}" if question and reply else self.details
-            self.present(
-                reply or question, *page.choices, details=details, is_right=page.reply.is_right
-            )
+            question, reply, is_right = page.question.text(), page.reply.text(), page.reply.is_right
+            caption = f"{question}\n{reply}".strip() if is_right is None else reply
+            details = f"{self.details}\n{page.record.text()}".strip()
+            self.present(caption, *page.choices, details=details, is_right=is_right)
 
     def _present_record(self) -> None:
         if self._page is _Page.RECORD:

@@ -144,6 +144,7 @@ def test_the_classroom_view_keeps_the_name_and_rule_and_plays_drills(user):
     assert f"Hidden single\n{technique_rule('hidden-single')}" in user.text
     solve_by_mouse(user, "hidden-single")
     assert "Well spotted." in user.text
+    assert f"{technique_rule('hidden-single')}\nSo far: 1 unaided." in user.text
     solved = user.grid
     user.press("PgDown")
     assert user.grid != solved
