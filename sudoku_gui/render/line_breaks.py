@@ -17,6 +17,7 @@ _NUMBER = r"\d{1,4}(?!\d)"  # a longer one is a word in its own right
 _CELL_OR_NUMBER = rf"(?:{_NUMBER}|r\dc\d)"
 _SPACES = (
     rf"(?m)(?<=[^\W\d]) (?={_NUMBER})"  # column 5, lesson 3, two 7s
+    r"|(?<=\d) (?=to \d)"  # 1 to 9
     rf"|(?<=\S) (?={_CELL_OR_NUMBER}(?:[.!?;]|$))"  # at the end of a sentence
 )
 _DASHES = r"(?<=[A-Z]-)(?=[A-Z])|(?<=\d–)(?=\d)|(?<=\])(?=\[)"  # X-Wing, 1–9, board[4][3]

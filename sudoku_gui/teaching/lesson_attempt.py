@@ -6,7 +6,7 @@ from sudoku_gui.core.candidates import allowed_digits
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but, conflict_overlay
-from sudoku_gui.core.validator import Conflict
+from sudoku_gui.core.validator import Conflict, validator_of
 from sudoku_gui.editing.marking import toggle_marks
 from sudoku_gui.editing.moves import write_answer
 from sudoku_gui.i18n import _
@@ -30,6 +30,12 @@ class Attempt:
     @property
     def is_answered(self) -> bool:
         return self.is_done and self.step.task is not Task.LOOK
+
+    @property
+    def earns_tick(self) -> bool:
+        """Not if the step asked for a digit that breaks a rule, to show what happens."""
+        broken = validator_of(self._accepted.digits, self.step.rules).conflicting_cells
+        return self.is_answered and broken.isdisjoint(self.step.answers)
 
     @property
     def sentence(self) -> str:
@@ -134,16 +140,14 @@ class Attempt:
             dimmed=all_but(
                 step.bright_cells.union(broken.washes, pointed_at, overlay.rings, fills), step.rules
             ),
-            verdicts=self._verdicts(broken),
+            verdicts=self._verdicts(),
             numbers_boxes=step.numbers_boxes or overlay.numbers_boxes,
         )
 
-    def _verdicts(self, broken: Overlay) -> dict[Cell, bool]:
-        """A digit that breaks a rule gets no tick, even if the step asked for it."""
-        cell = self._tried
-        if cell is None or (not self.reply and self.step.answers and cell in broken.rings):
+    def _verdicts(self) -> dict[Cell, bool]:
+        if self._tried is None or (self.is_done and not self.earns_tick):
             return {}
-        return {cell: not self.reply}
+        return {self._tried: not self.reply}
 
     def _empty_targets(self) -> list[Cell]:
         return [cell for cell in self.step.targets if not self._accepted.digit(cell)]

@@ -242,7 +242,7 @@ class LessonsActivity(Activity):
 
     def _show_words(self) -> None:
         attempt, ending = self._attempt, self._ending_sentence()
-        reply, is_right = attempt.reply, attempt.is_answered or None
+        reply, is_right = attempt.reply, attempt.earns_tick or None
         self._sentence.set_feedback(attempt.sentence, is_right)
         self._reply.set_feedback(reply.sentence if reply else "", reply.is_right if reply else None)
         self._ending.set_text(ending)

@@ -119,7 +119,9 @@ def test_every_lesson_plays_to_its_end_in_a_small_window(user, act):
             assert fits(user)
             for place, digits in moves(user, step):
                 act(user, step.rules.cell_name(place), digits)
-            assert verdicts(user) == ({step.done: True} if step.done else {})
+            assert step.done in user.text
+            broke_a_rule = step.answers and user.conflicts
+            assert verdicts(user) == ({step.done: True} if step.done and not broke_a_rule else {})
             assert fits(user)
             if step is not LESSONS[-1].steps[-1]:
                 user.click("Next") if act is by_mouse else user.press("Return")
