@@ -7,6 +7,7 @@ from itertools import islice, product
 
 import pytest
 
+from sudoku_gui.core.candidates import blocker_of
 from sudoku_gui.core.digits import BIT
 from sudoku_gui.core.grid import to_grid, with_cells
 from sudoku_gui.core.rules import CLASSIC, DIAGONAL, FOUR_BY_FOUR, VARIANTS, WINDOKU
@@ -102,7 +103,11 @@ def test_an_arrow_that_acts_through_an_extra_unit_has_it_named_and_outlined(rule
     techniques = set()
     for step, state, _solution in instances(rules):
         overlay = step_overlay(state, step)
-        for (start, _digit), (end, _other), is_dashed in overlay.links:
+        scans = [
+            ((blocker_of(state.digits, cell, step.digits[0], rules).cell, 0), (cell, 0), False)
+            for cell in overlay.crossed
+        ]
+        for (start, _digit), (end, _other), is_dashed in (*overlay.links, *scans):
             if (is_dashed or step.technique.endswith("-single")) and start != end:
                 unit = rules.shared_units((start, end))[0]
                 if unit in rules.extra_units:
