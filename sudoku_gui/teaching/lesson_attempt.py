@@ -51,6 +51,8 @@ class Attempt:
         """The cells that the task still has to deal with. A whole puzzle singles out none."""
         if self.step.task is Task.FIND_BLOCKER:
             return [self.step.cell]
+        if self.is_done:
+            return []
         return self._empty_targets() if self.step.task in (Task.WRITE, Task.MARK) else []
 
     @property
@@ -85,7 +87,7 @@ class Attempt:
             sentence = _("Use the digits 1 to {size}.")
             self.reply = replies.advice(sentence.format(size=self.step.rules.size))
         elif self._accepted.digit(cell):
-            self.reply = replies.taken(self._accepted.digits, cell)._replace(is_right=None)
+            self.reply = replies.advice(replies.taken(self._accepted.digits, cell).sentence)
         elif cell not in self.step.targets:
             self.reply = replies.elsewhere(cell, self.coloured_cells[0])
         else:
@@ -97,6 +99,13 @@ class Attempt:
         self.position, self.reply = self._accepted, None
         if not self.is_done:
             self._tried = None
+
+    def erase(self) -> None:
+        if self.position == self._accepted != self.step.start and not self.is_done:
+            self.reply = replies.advice(_("What you have written is right, so it stays."))
+            self._tried = None
+        else:
+            self.clear_try()
 
     def show_answer(self) -> Cell:
         """Of a whole puzzle, only the easiest digit. Returns the cell to look at."""
@@ -121,15 +130,21 @@ class Attempt:
     def overlay(self, conflicts: Iterable[Conflict]) -> Overlay:
         """``conflicts`` are those on show. Nothing that is pointed at stays dimmed."""
         step = self.step
-        broken = conflict_overlay(conflicts)  # drawn here too, in case colouring is turned off
-        fills = dict.fromkeys(step.coloured, Tone.FOCUS)
+        broken = conflict_overlay(conflicts)
+        if self.reply and (unit := self.reply.unit) and unit in broken.outlines:
+            # The digit may break other rules too, but the sentence names one.
+            washes = dict.fromkeys(unit.cells, Tone.CONFLICT)
+            broken = broken._replace(washes=washes, outlines={unit: Tone.CONFLICT})
+        fills = dict.fromkeys([*step.coloured, *self.coloured_cells], Tone.FOCUS)
         if self.is_answered:
             overlay = pictures.proof_overlay(step)
-            fills |= dict.fromkeys(step.targets, Tone.GOOD)
+            if step.task is Task.FIND_BLOCKER:  # its sentence still speaks of one coloured cell
+                overlay = overlay._replace(washes={}, fills={})
+            else:
+                fills |= dict.fromkeys(step.targets, Tone.GOOD)
         else:
             overlay = self.reply.overlay if self.reply else NO_OVERLAY
             overlay = pictures.question_overlay(step) if overlay == NO_OVERLAY else overlay
-            fills |= dict.fromkeys(self.coloured_cells, Tone.FOCUS)
         is_outlined = not broken.outlines and (self.is_done or step.task is not Task.FIND_UNIT)
         outlines = {step.unit: Tone.FOCUS} if step.unit and is_outlined else {}
         pointed_at = {cell for unit in overlay.outlines for cell in unit.cells}
@@ -138,7 +153,10 @@ class Attempt:
             rings={**overlay.rings, **broken.rings},
             outlines={**outlines, **overlay.outlines, **broken.outlines},
             dimmed=all_but(
-                step.bright_cells.union(broken.washes, pointed_at, overlay.rings, fills), step.rules
+                step.bright_cells.union(
+                    broken.washes, pointed_at, overlay.rings, broken.rings, fills
+                ),
+                step.rules,
             ),
             verdicts=self._verdicts(),
             numbers_boxes=step.numbers_boxes or overlay.numbers_boxes,

@@ -81,6 +81,7 @@ class Reply(NamedTuple):
     sentence: str
     overlay: Overlay = NO_OVERLAY
     is_right: bool | None = False  # None for one that judges no answer
+    unit: Unit | None = None  # the one whose rule it names
 
 
 def advice(sentence: str, overlay: Overlay = NO_OVERLAY) -> Reply:
@@ -171,7 +172,7 @@ def shown_digit(grid: Grid, cell: Cell, digit: int, rules: Rules) -> Reply:
 
 def blocked(cell: Cell, blocker: Blocker) -> Reply:
     sentence = _(_ALREADY[blocker.unit.kind]).format(digit=blocker.digit)
-    return Reply(sentence, blocked_overlay(cell, blocker))
+    return Reply(sentence, blocked_overlay(cell, blocker), unit=blocker.unit)
 
 
 def taken(grid: Grid, cell: Cell) -> Reply:

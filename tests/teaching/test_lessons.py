@@ -176,7 +176,7 @@ def test_every_wrong_digit_is_given_a_true_reason():
         for cell, answer in step.answers.items():
             for digit in set(step.rules.digits) - {answer}:
                 attempt.enter(cell, digit)
-                tried, (sentence, picture, _) = with_cells(grid, {cell: digit}), attempt.reply
+                tried, (sentence, picture, *_) = with_cells(grid, {cell: digit}), attempt.reply
                 assert attempt.position.digits == tried
                 assert ("already has" in sentence) == (digit not in fitting(grid, cell, variant))
                 if "already has" in sentence:

@@ -58,7 +58,8 @@ class Keypad(QWidget):
         board.model.mode_changed.connect(self._update_mode_keys)
         board.entry_method_changed.connect(self._update_mode_keys)
         board.borrowed_changed.connect(self._update_mode_keys)
-        board.borrowed_changed.connect(self._lock.setDisabled)
+        for button in (self._blank_or_notes, self._lock):  # an activity sets the modes itself
+            board.borrowed_changed.connect(button.setDisabled)
         self._update_mode_keys()
 
     def fit_to_window(self, height: int) -> None:

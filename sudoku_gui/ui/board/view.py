@@ -46,6 +46,7 @@ class BoardView(CellTable):
         self._appearance = appearance
         self._overlays: dict[object, Overlay] = {}
         self._colours_conflicts = self._tints_related = True
+        self._leaves_conflicts_to_tool = False
         self._chosen_digit, self._filters_pairs = 0, False
         self._is_redraw_held = False
         self._last_edited: Sequence[Cell] = ()
@@ -93,6 +94,11 @@ class BoardView(CellTable):
         self._colours_conflicts = on
         self._redraw()
 
+    def leave_conflicts_to_tool(self, on: bool) -> None:
+        """For one whose overlay draws just the conflict that it is explaining."""
+        self._leaves_conflicts_to_tool = on
+        self._redraw()
+
     def tint_related(self, on: bool) -> None:
         """The cursor's row, column and box, and the other cells with its digit."""
         self._tints_related = on
@@ -105,7 +111,8 @@ class BoardView(CellTable):
 
     def scene(self) -> Scene:
         model, cursor = self._model, self.cursor_cell
-        conflicts = model.shown_conflicts if self._colours_conflicts else []
+        colours_conflicts = self._colours_conflicts and not self._leaves_conflicts_to_tool
+        conflicts = model.shown_conflicts if colours_conflicts else []
         return Scene(
             model.document.position,
             (conflict_overlay(conflicts, (cursor, *self._last_edited)), *self._overlays.values()),

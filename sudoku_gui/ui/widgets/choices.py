@@ -12,14 +12,25 @@ Choice = tuple[str, Callable[[], object]]
 _GRID_SIZE = 6
 
 
+def unavailable() -> None:
+    """In place of what a choice does, this disables its button."""
+
+
+def choice_of(button: Button) -> Choice:
+    return button.text(), button.click if button.isEnabled() else unavailable
+
+
 class ChoiceButton(Button):
     def __init__(self, role: str = "") -> None:
         super().__init__("", self._run_choice, role)
         self._run: Callable[[], object] | None = None
 
     def set_choice(self, choice: Choice) -> None:
+        was_unavailable = self._run is unavailable
         text, self._run = choice
         self.setText(text)
+        if was_unavailable or self._run is unavailable:
+            self.setDisabled(self._run is unavailable)
 
     def _run_choice(self) -> None:
         if self._run:

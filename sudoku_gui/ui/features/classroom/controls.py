@@ -42,12 +42,15 @@ class Controls(QWidget):
         self._menu = Button(_("Activities"), self._choose_activity)
         self._letter_actions: dict[str, Callable[[], None]] = {}
         self._extra_unit = self._button_with_key("", "X", marks.spotlight_extra_unit)
-        spotlights = row(
-            self._button_with_key(_("Row"), "R", partial(marks.spotlight, UnitKind.ROW)),
-            self._button_with_key(_("Column"), "C", partial(marks.spotlight, UnitKind.COLUMN)),
-            self._button_with_key(_("Box"), "B", partial(marks.spotlight, UnitKind.BOX)),
-            self._extra_unit,
-        )
+        self._spotlights = {
+            kind: self._button_with_key(text, key, partial(marks.spotlight, kind))
+            for kind, text, key in (
+                (UnitKind.ROW, _("Row"), "R"),
+                (UnitKind.COLUMN, _("Column"), "C"),
+                (UnitKind.BOX, _("Box"), "B"),
+            )
+        }
+        spotlights = row(*self._spotlights.values(), self._extra_unit)
         colours = row(
             self._button_with_key(_("Green"), "G", partial(marks.colour, 1), "good"),
             self._button_with_key(_("Yellow"), "Y", partial(marks.colour, 2), "yellow"),
@@ -77,6 +80,7 @@ class Controls(QWidget):
         self.hide()
         self._name_extra_unit()
         board.model.rules_changed.connect(self._name_extra_unit)
+        marks.spotlight_changed.connect(self._check_spotlight_button)
 
     def show_activity(self) -> None:
         activity = self._presentation.activity
@@ -97,6 +101,13 @@ class Controls(QWidget):
             self.setFixedWidth(max(30 * em, 28 * letter))
         else:
             self.setFixedWidth(26 * em)
+
+    def _check_spotlight_button(self) -> None:
+        unit = self._presentation.spotlight
+        lit = unit and self._spotlights.get(unit.kind, self._extra_unit)
+        for button in (*self._spotlights.values(), self._extra_unit):
+            button.setCheckable(True)
+            button.setChecked(button is lit)
 
     def _name_extra_unit(self) -> None:
         names = {
@@ -150,6 +161,7 @@ def _add_submenus(menu: QMenu, card: QWidget) -> None:
     """The activity's own card is hidden, so its lists of choices become submenus."""
 
     def add(name: str, labels: Sequence[str], current: int, choose: Callable[[int], None]) -> None:
+        labels = [label.replace("&", "&&") for label in labels]  # a teacher's title has no mnemonic
         submenu = menu.addMenu(_("{what}: {choice}").format(what=name, choice=labels[current]))
         group = QActionGroup(submenu)
         for index, label in enumerate(labels):

@@ -1,5 +1,7 @@
 """What a teacher points out: a spotlight, which is never saved, and the puzzle's cell colours."""
 
+from PySide6.QtCore import QObject, Signal
+
 from sudoku_gui.core.geometry import Unit, UnitKind
 from sudoku_gui.core.overlay import NO_OVERLAY, Overlay, Tone, all_but
 from sudoku_gui.editing.marking import set_colour, toggle_colour
@@ -7,8 +9,11 @@ from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Presentation
 
 
-class TeacherMarks:
+class TeacherMarks(QObject):
+    spotlight_changed = Signal()
+
     def __init__(self, board: BoardController, presentation: Presentation) -> None:
+        super().__init__(board)
         self._view, self._model = board.view, board.model
         self._presentation = presentation
         # After a change of size, nothing may be drawn until the old cells are forgotten.
@@ -60,12 +65,8 @@ class TeacherMarks:
         self._presentation.spotlight = None
 
     def _drop_lost_spotlight(self) -> None:
-        if (
-            self._presentation.spotlight
-            and self._presentation.spotlight not in self._model.rules.units
-        ):
-            self._presentation.spotlight = None
-            self._draw()
+        if self._presentation.spotlight not in (None, *self._model.rules.units):
+            self.clear_spotlight()
 
     def _draw(self) -> None:
         overlay = NO_OVERLAY
@@ -74,3 +75,4 @@ class TeacherMarks:
                 outlines={unit: Tone.FOCUS}, dimmed=all_but(unit.cells, self._model.rules)
             )
         self._view.show_overlay(self, overlay)
+        self.spotlight_changed.emit()

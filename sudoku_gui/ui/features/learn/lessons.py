@@ -20,13 +20,14 @@ from sudoku_gui.ui.board.controller import BoardController
 from sudoku_gui.ui.board.tools.activity import Activity, Presentation
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
-from sudoku_gui.ui.widgets.choices import ChoiceButton
+from sudoku_gui.ui.widgets.choices import choice_of
 from sudoku_gui.ui.widgets.feedback import Feedback
 from sudoku_gui.ui.widgets.fields import ComboBox
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
 
 _BOOKMARK, _DONE = "lessons/bookmark", "lessons/done"
+_ERASERS = (CommandKind.DELETE, CommandKind.BACKSPACE, CommandKind.BLANK, CommandKind.UNDO)
 
 
 class LessonsActivity(Activity):
@@ -36,7 +37,9 @@ class LessonsActivity(Activity):
     practice_requested = Signal()
     techniques_requested = Signal()
 
-    _course: Course  # both are made on opening
+    # These are made on opening.
+    _built_in: Course
+    _course: Course  # that, or a teacher's own lesson
     _attempt: Attempt
 
     def __init__(
@@ -49,16 +52,15 @@ class LessonsActivity(Activity):
     ) -> None:
         super().__init__(_("Lessons"), board, presentation)
         self._messages, self._settings = messages, settings
-        self._is_own_lesson = False
+        self._own_lesson: Lesson | None = None  # the last one played, which ends the list
+        self._unfinished: dict[str, Attempt] = {}  # by bookmark; looking away loses no digit
         self._before_reset: tuple[str, set[str]] | None = None
         self._picker = ComboBox(_("Lesson"))
         self._picker.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._picker.activated.connect(self._pick)
-        self._restart = Button(
-            _("Restart"), lambda: self._pick(self._picker.currentIndex()), "link"
-        )
+        self._restart = Button(_("Restart"), self._restart_lesson, "link")
         self._back = Button(_("Back"), partial(self._move, -1))
         self._answer = Button(_("Show me"), self._show_answer)
         self._next = Button(_("Next"), partial(self._move, 1), "primary")
@@ -69,13 +71,15 @@ class LessonsActivity(Activity):
             Button(_("Practice"), self.practice_requested.emit),
             Button(_("Solving techniques"), self.techniques_requested.emit),
         ]
-        self._reset_or_edit = ChoiceButton("link")
+        self._undo = Button(_("Undo the reset"), self._undo_reset, "link")
+        self._reset = Button(_("Reset progress"), self._reset_progress, "link")
+        self._edit = Button(_("Edit"), self._request_edit, "link")
         # The buttons come first, so that they stay under the pointer as the sentences change.
         choice = row(self._picker, self._restart)
         choice.setStretch(0, 1)
         self.add(choice, row(self._back, self._answer, self._next))
         self.add(self._sentence, self._reply, self._ending, column(*self._next_steps, spacing=6))
-        self.add(row(None, self._reset_or_edit))
+        self.add(row(self._undo, None, self._reset, self._edit, spacing=0))
 
     def open(self) -> None:
         super().open()
@@ -86,12 +90,12 @@ class LessonsActivity(Activity):
             self.dismiss()
             self._messages.show_warning(str(error))
             return
-        self._is_own_lesson = False
-        self._follow(Course(lessons, settings.text(_BOOKMARK), settings.text(_DONE).split()))
+        self._built_in = Course(lessons, settings.text(_BOOKMARK), settings.text(_DONE).split())
+        self._follow(self._built_in)
 
     def play(self, lesson: Lesson, step: int) -> None:
         """A teacher's own lesson, which leaves the course's place and ticks alone."""
-        self._is_own_lesson = True
+        self._own_lesson = lesson
         course = Course([lesson])
         course.start_lesson(0, step)
         self._follow(course)
@@ -99,7 +103,7 @@ class LessonsActivity(Activity):
     def dismiss(self) -> None:
         if self.is_open:
             self.board.model.conceal_conflicts(False)
-            self.board.view.tint_related(True)
+            self._take_over_colouring(False)
         super().dismiss()
 
     def step(self, forwards: bool) -> None:
@@ -123,6 +127,8 @@ class LessonsActivity(Activity):
             attempt.enter(view.cursor_cell, command.digit)
             if attempt.coloured_cells and not attempt.reply and not attempt.is_done:
                 view.move_cursor(attempt.coloured_cells[0])
+        elif command.kind in _ERASERS:
+            attempt.erase()
         else:
             attempt.clear_try()
         self._refresh()
@@ -134,18 +140,44 @@ class LessonsActivity(Activity):
         else:
             super().route_command(command)
 
+    def _take_over_colouring(self, on: bool) -> None:
+        """In a lesson, only what a sentence speaks of is coloured."""
+        self.board.view.tint_related(not on)
+        self.board.view.leave_conflicts_to_tool(on)
+
     def _follow(self, course: Course) -> None:
         self._course = course
-        self.board.view.tint_related(False)  # only what a sentence speaks of is coloured
+        self._take_over_colouring(True)
         self._picker.clear()
-        self._picker.addItems([lesson.name for lesson in course.lessons])
-        self._picker.setMaxVisibleItems(len(course.lessons))
+        self._picker.addItems([lesson.name for lesson in self._built_in.lessons])
+        if self._own_lesson:
+            self._picker.addItem(self._own_lesson.title)
+        self._picker.setMaxVisibleItems(self._picker.count())
         self._begin()
         self.board.view.setFocus()
 
-    def _pick(self, lesson: int) -> None:
-        self._course.start_lesson(lesson)
+    @property
+    def _is_own_lesson(self) -> bool:
+        return self._course is not self._built_in
+
+    def _pick(self, index: int) -> None:
+        if self._own_lesson and index == len(self._built_in.lessons):
+            self._course = Course([self._own_lesson])
+        else:
+            self._course = self._built_in
+            self._course.start_lesson(index)
         self._begin()
+
+    def _restart_lesson(self) -> None:
+        steps = self._course.lesson.steps
+        self._unfinished = {
+            name: attempt for name, attempt in self._unfinished.items() if attempt.step not in steps
+        }
+        self._pick(self._picker.currentIndex())
+
+    def _request_edit(self) -> None:
+        _lesson, step = self._course.place
+        self.edit_requested.emit(self._course.lesson, step)
 
     def _move(self, steps: int) -> None:
         if self._course.can_move(steps):
@@ -159,17 +191,28 @@ class LessonsActivity(Activity):
     def _start_puzzle(self) -> None:
         self.puzzle_chosen.emit(Puzzle(self._attempt.position, mode=Mode.SOLVE))
 
-    def _reset(self) -> None:
-        course = self._course
-        self._before_reset = course.bookmark, course.done
-        self._follow(Course(course.lessons))
+    def _reset_progress(self) -> None:
+        """A second reset, with no tick earned since the first, leaves the first to be undone."""
+        course = self._built_in
+        self._before_reset = self._before_reset or (course.bookmark, course.done)
+        self._unfinished.clear()
+        self._built_in = Course(course.lessons)
+        self._follow(self._built_in)
+        self._messages.show_status(_("Progress is cleared."))
 
-    def _undo_reset(self, bookmark: str, done: set[str]) -> None:
-        self._before_reset = None
-        self._follow(Course(self._course.lessons, bookmark, done | self._course.done))
+    def _undo_reset(self) -> None:
+        if self._before_reset:
+            (bookmark, done), self._before_reset = self._before_reset, None
+            self._built_in = Course(self._built_in.lessons, bookmark, done | self._built_in.done)
+            self._follow(self._built_in)
 
     def _begin(self) -> None:
-        self._attempt = attempt = Attempt(self._course.step)
+        step, bookmark = self._course.step, self._course.bookmark
+        attempt = self._unfinished.get(bookmark)
+        if attempt is None or attempt.is_done or attempt.step != step:
+            attempt = self._unfinished[bookmark] = Attempt(step)
+        attempt.clear_try()
+        self._attempt = attempt
         self.borrow_board(attempt.position, attempt.first_cursor)
         self._refresh()
 
@@ -205,13 +248,12 @@ class LessonsActivity(Activity):
         self.title.set_text(
             heading.format(lesson=current + 1, step=step + 1, steps=len(course.lesson.steps))
         )
-        for index, lesson in enumerate(course.lessons):
-            label = (
-                _("✓ {number}. {title}") if course.is_finished(lesson) else _("{number}. {title}")
-            )
-            label = label.format(number=index + 1, title=lesson.title)
-            self._picker.setItemText(index, lesson.title if self._is_own_lesson else label)
-        self._picker.setCurrentIndex(current)
+        lessons = self._built_in.lessons
+        for index, lesson in enumerate(lessons):
+            is_finished = self._built_in.is_finished(lesson)
+            label = _("✓ {number}. {title}") if is_finished else _("{number}. {title}")
+            self._picker.setItemText(index, label.format(number=index + 1, title=lesson.title))
+        self._picker.setCurrentIndex(len(lessons) if self._is_own_lesson else current)
 
     def _show_buttons(self) -> None:
         course = self._course
@@ -225,16 +267,11 @@ class LessonsActivity(Activity):
             button.setEnabled(is_useful)
         for button in self._next_steps:
             button.setVisible(self._is_at_end_of_course)
-        if any(map(course.is_finished, course.lessons)) and not self._is_own_lesson:
+        if any(map(self._built_in.is_finished, self._built_in.lessons)):
             self._before_reset = None  # the new class has earned a tick of its own
-        if self._is_own_lesson:
-            _lesson, step = course.place
-            choice = _("Edit"), partial(self.edit_requested.emit, course.lesson, step)
-        elif self._before_reset:
-            choice = _("Undo the reset"), partial(self._undo_reset, *self._before_reset)
-        else:
-            choice = _("Reset progress"), partial(self._reset)
-        self._reset_or_edit.set_choice(choice)
+        self._undo.setVisible(bool(self._before_reset) and not self._is_own_lesson)
+        self._reset.setVisible(not self._is_own_lesson)
+        self._edit.setVisible(self._is_own_lesson)
 
     @property
     def _is_at_end_of_course(self) -> bool:
@@ -252,13 +289,13 @@ class LessonsActivity(Activity):
             buttons = [self._back, *self._next_steps]
         elif not attempt.is_done:
             buttons.append(self._answer)
-        choices = [(button.text(), button.click) for button in buttons]
+        choices = list(map(choice_of, buttons))
         if reply:  # the question moves beside the board, for the next try
             self.present(
                 reply.sentence, *choices, details=attempt.sentence, is_right=reply.is_right
             )
         else:
-            details = f"{self._course.lesson.title}\n{ending}".strip()
+            details = f"{self._course.lesson.title}\n\n{ending}".strip()
             self.present(attempt.sentence, *choices, details=details, is_right=is_right)
 
     def _ending_sentence(self) -> str:

@@ -4,7 +4,7 @@ from contextlib import closing
 from math import isqrt
 
 import pytest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from sudoku_gui.teaching.lesson_files import load_lessons
 from sudoku_gui.ui.board.digit_key import DigitKey
@@ -236,6 +236,7 @@ def test_ticks_from_the_first_course_are_kept_until_a_reset_which_can_be_undone(
     assert (before[0] in user.text, ticked(user)) == (True, before[1])
     user.click("Reset progress")
     assert ("Lesson 1, step 1" in user.text, ticked(user)) == (True, [])
+    user.click("Reset progress")  # as in a double click
     user.click("Undo the reset")
     assert (before[0] in user.text, ticked(user)) == (True, before[1])
     user.click("Reset progress")
@@ -281,3 +282,51 @@ def test_the_users_puzzle_history_and_library_are_untouched(user, home):
     assert (user.grid, user.cursor, library()) == before
     user.press("Ctrl+Z")
     assert user.grid == W
+
+
+@pytest.mark.parametrize(
+    "look_away",
+    [
+        lambda user: (user.open_tab("Hints"), open_lessons(user)),
+        lambda user: (user.press("PgUp"), user.click("Next")),
+        lambda user: user.press("Ctrl+Z", "Delete"),
+    ],
+    ids=["tab", "step", "erase"],
+)
+def test_a_half_solved_puzzle_is_kept_until_restart(user, look_away):
+    open_lessons(user, "whole-9x9")
+    fresh = user.grid
+    user.write(r1c3=8, r1c7=3)
+    half_solved = user.grid
+    look_away(user)
+    assert user.grid == half_solved != fresh
+    assert not user.button("Notes").isEnabled()
+    user.click("Restart")
+    assert user.grid == fresh
+
+
+def test_a_wrong_digit_outlines_only_the_unit_that_its_sentence_names(user):
+    open_lessons(user, "row")
+    user.click("Next")
+    user.type("2")  # its neighbour, in the same box
+    outlined = [unit.kind for overlay in user.board.scene().overlays for unit in overlay.outlines]
+    assert outlined == ["row"]
+
+
+def test_a_teachers_lesson_stays_in_the_list_with_its_title_as_typed(user):
+    user.window.features.learn.play_lesson(LESSONS[1]._replace(name="", title="Fives & sixes"))
+    user.press("Esc")
+    open_lessons(user)
+    assert picker(user).currentIndex() == 0
+    user.tab_to("Lesson")
+    user.press("End")
+    assert "Step 1 of 4" in user.text
+    user.press("F11")
+    user.activate()
+    assert not user.button("Back").isEnabled()
+    user.press("R")
+    assert [user.button(name).isChecked() for name in ("Row", "Box")] == [True, False]
+    user.click("Activities")
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[0].text() == "Lesson: Fives && sixes"
+    menu.close()
