@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import count
 from random import randrange
 
@@ -26,6 +27,7 @@ from sudoku_gui.logic.generator import (
 )
 from sudoku_gui.logic.rating import Difficulty
 from sudoku_gui.logic.technique_puzzles import techniques_of
+from sudoku_gui.wording.hints import technique_name
 from sudoku_gui.wording.names import sentences
 from sudoku_gui.wording.ratings import why_no_harder
 
@@ -131,15 +133,26 @@ def _difficulty(name: str | None, rules: Rules) -> Difficulty:
 
 
 def _hardest_step(name: str, rules: Rules) -> HardestStep:
-    if name in techniques_of(rules):
-        return HardestStep(name)
-    if name not in catalogue():
-        reason = _("No technique is called “{name}”.")
-    else:
+    keys = {_bare(spelling): key for key in catalogue() for spelling in (key, technique_name(key))}
+    key, offered = keys.get(_bare(name)), techniques_of(rules)
+    if key and key in offered:
+        return HardestStep(key)
+    if key:
         reason = _("In {variant} puzzles, {name} is never or too rarely the hardest step.")
+    else:
+        reason = _("No technique is called “{name}”.")
+    parts = [reason.format(name=key or name, variant=rules.name)]
+    near = get_close_matches(_bare(name), [each for each in keys if keys[each] in offered], n=1)
+    if near and not key:
+        parts.append(_("Did you mean {name}?").format(name=keys[near[0]]))
     advice = _("For {variant}, --technique can be: {names}.")
-    fields = {"name": name, "variant": rules.name, "names": ", ".join(techniques_of(rules))}
-    raise UserError(sentences([reason.format_map(fields), advice.format_map(fields)]))
+    parts.append(advice.format(variant=rules.name, names=", ".join(offered)))
+    raise UserError(sentences(parts))
+
+
+def _bare(name: str) -> str:
+    """So that ``X-Wing``, ``x wing`` and ``xwing`` are one name."""
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def _positive_integer(text: str) -> int:
