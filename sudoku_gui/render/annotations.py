@@ -77,7 +77,7 @@ class Annotator:
         for cell, digit in overlay.previews.items():
             self._preview(cell, digits[cell], digit, _preview_tone(overlay, digits, cell))
         for unit, count in overlay.badges.items():
-            self._disc(self.layout.labels[unit], self.layout.label_size, count, Tone.FOCUS)
+            self._unit_badge(unit, count)
 
     def draw_cursor(self, cell: Cell, *, focused: bool) -> None:
         """An outline, so that it never hides an error; dotted while the keys go elsewhere."""
@@ -101,6 +101,12 @@ class Annotator:
             painter.drawPolyline([centre + point * side for point in _TICK])
         else:
             self._cross(centre, side * 0.21, pen)
+
+    def _unit_badge(self, unit: Unit, number: int) -> None:
+        """As large as the margin allows, since a class reads it from the back of the room."""
+        centre, ninth = self.layout.labels[unit], self.layout.ninth
+        self._fill_circle(centre, ninth * 0.2, self.theme.tones[Tone.FOCUS].ink)
+        digit_font(ninth * 0.33, bold=True).draw(self.painter, self.theme.paper, [(centre, number)])
 
     def _outline(self, unit: Unit, tone: Tone) -> None:
         """Filled sides, since stroking so long a path costs as much as all the digits."""

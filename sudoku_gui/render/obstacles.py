@@ -16,8 +16,9 @@ from sudoku_gui.render.layout import BoardLayout
 _GLYPH_WIDTH, _GLYPH_HEIGHT = 0.66, 0.78  # of a digit's font size, when it is bold
 _DISC = 1.14  # of a mark's font size: the disc behind a candidate or a struck digit
 _GAP = 0.045  # of a cell, between a large digit and a line
-_BADGE = 0.33  # of a cell
-_CORNERS = (QPointF(1, -1), QPointF(1, 1), QPointF(-1, 1), QPointF(-1, -1))  # best first
+_BADGE_SIDES = (0.33, 0.25)  # of a cell; the smaller fits beside all the marks of a small grid
+_BADGE_PLACES = ((1, -1), (1, 1), (-1, 1), (-1, -1), (1, 0), (0, -1), (0, 1), (-1, 0), (0, 0))
+"""Best first: the corners, the sides, the middle."""
 _SHORTEST_RUN = 3  # points; less than this between two gaps would look like a speck
 
 
@@ -82,22 +83,23 @@ class Obstacles:
 def verdict_rect(
     layout: BoardLayout, writing: Writing, overlays: Sequence[Overlay], cell: Cell
 ) -> QRectF:
-    """A corner of the cell that has no small digit or, if all have one, astride the innermost."""
-    centre, side = layout.centres[cell], layout.size * _BADGE
-    taken = []
+    """Inside the cell, clear of its small digits or, failing that, of those pointed at."""
+    centre, size = layout.centres[cell], layout.size
+    pointed_at, marks = [], []
     if not writing.digits[cell]:
         spots = (spot for each in overlays for spot in (*each.candidates, *each.struck))
         places = [layout.mark_centre(cell, digit) for other, digit in spots if other == cell]
-        taken = [_glyph(place, layout.mark_size) for place in places]
+        pointed_at = [_glyph(place, layout.mark_size) for place in places]
         if not any(cell in overlay.previews for overlay in overlays):
-            taken += _marks(layout, writing, cell)
-    for corner in _CORNERS:
-        badge = _centred(centre + corner * (layout.size - side) / 2, side, side)
-        if not any(map(badge.intersects, taken)):
-            return badge
-    inwards = layout.around(layout.rules.cells).center() - centre
-    corner = max(_CORNERS, key=lambda each: QPointF.dotProduct(each, inwards))
-    return _centred(centre + corner * layout.size * 0.54, side, side)
+            marks = _marks(layout, writing, cell)
+    badges = (
+        _centred(centre + QPointF(*place) * size * (1 - side) / 2, size * side, size * side)
+        for side, place in product(_BADGE_SIDES, _BADGE_PLACES)
+    )
+    return min(
+        badges,
+        key=lambda badge: [any(map(badge.intersects, areas)) for areas in (pointed_at, marks)],
+    )
 
 
 def _obstacles(

@@ -14,6 +14,7 @@ from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.samples import worked_example
 from sudoku_gui.render.damage import damaged_cells
 from sudoku_gui.render.layout import BoardLayout
+from sudoku_gui.render.obstacles import Writing, verdict_rect
 from sudoku_gui.render.painter import paint_scene
 from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import DARK, LIGHT, PRINT
@@ -125,7 +126,7 @@ def test_right_wrong_and_crossed_out_differ_in_shape_and_leave_the_digit(rules, 
     assert not ((right | wrong) & (picture(tried, theme=theme) != bare)).any()
 
 
-@pytest.mark.parametrize("marks", [0b100, 0b111111111])
+@pytest.mark.parametrize("marks", [0b100, 0b101000101, 0b111101111, 0b111111101])
 @pytest.mark.parametrize("cell", [0, 8, 40, 80])
 def test_a_verdict_covers_no_small_digit(cell, marks):
     marked, bare = (
@@ -135,6 +136,17 @@ def test_a_verdict_covers_no_small_digit(cell, marks):
     badge = picture(marked, Overlay(verdicts={cell: False})) != picture(marked)
     assert badge.sum() > 300
     assert not (badge & (picture(marked) != bare)).any()
+
+
+@each_size
+def test_a_verdict_lies_inside_its_cell_and_spares_the_struck_digit(rules):
+    layout, blank = BoardLayout(rules, 0, 0, 60), rules.empty_grid
+    room = layout.rects[5].adjusted(-0.01, -0.01, 0.01, 0.01)
+    for marks in range(1, rules.all_digits + 1):
+        writing, digit = Writing(blank, with_cells(blank, {5: marks}), blank), marks.bit_length()
+        badge = verdict_rect(layout, writing, [Overlay(struck=frozenset({(5, digit)}))], 5)
+        assert room.contains(badge)
+        assert not badge.contains(layout.mark_centre(5, digit))
 
 
 @each_theme
