@@ -21,6 +21,12 @@ def new_puzzle_with_blanks(user):
 
 
 @screen
+def new_puzzle_refused(user):
+    new_puzzle_with_blanks(user)
+    user.press("Tab", "Ctrl+A", "8", "0", "Tab")
+
+
+@screen
 def print_small_set(user):
     user.choose_variant(_("6×6"))
     choose(user, "Print &New Puzzles…")

@@ -9,13 +9,14 @@ from sudoku_gui.core.grid import Grid
 from sudoku_gui.core.rules import CLASSIC, VARIANTS, Rules
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import Position
+from sudoku_gui.errors import UserError
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _, ngettext
-from sudoku_gui.logic.blanks import blanks_range
+from sudoku_gui.logic.blanks import blanks_range, check_blanks
 from sudoku_gui.logic.generator import Blanks, Goal, HardestStep, difficulties_of, difficulty_for
 from sudoku_gui.logic.rating import Difficulty
-from sudoku_gui.logic.technique_puzzles import techniques_of
 from sudoku_gui.teaching.rounds import SEEDS, random_seed
+from sudoku_gui.ui.features.generate.wish_box import ANY, BLANKS, WishBox
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.fields import ComboBox, spin_box
@@ -29,7 +30,9 @@ from sudoku_gui.wording.variants import variant_name
 
 _DIFFICULTIES = list(Difficulty)
 _VARIANTS = list(VARIANTS.values())
-_ANY, _BLANKS = "any", "blanks"  # in the list of wishes, beside the techniques' keys
+
+TYPEABLE = range(10_000)
+"""A spin box drops a key that would pass its limit, so that 80 would silently become 8."""
 
 
 def _goal_name(goal: Goal) -> str:
@@ -38,6 +41,13 @@ def _goal_name(goal: Goal) -> str:
     return (
         technique_name(goal.technique) if isinstance(goal, HardestStep) else difficulty_name(goal)
     )
+
+
+def _promise(goal: Goal, rules: Rules) -> str:
+    if isinstance(goal, Blanks):
+        allowed = blanks_range(rules)
+        return _("From {least} to {most} blanks.").format(least=allowed[0], most=allowed[-1])
+    return _("This will be the hardest step.") if isinstance(goal, HardestStep) else ""
 
 
 class Recipe(NamedTuple):
@@ -73,11 +83,14 @@ class PuzzleOptions(QWidget):
         self._variant.currentIndexChanged.connect(self._follow_variant)
         self._level = Segmented(_("Difficulty"), [difficulty_name(each) for each in Difficulty])
         self._level.setStyleSheet("QPushButton { padding-left: 5px; padding-right: 5px }")
-        self._level.activated.connect(self._remember)
-        self._wish = ComboBox(_("Ask for"))
+        self._level.activated.connect(self._follow_level)
+        last = settings.text("difficulty")
+        self._wanted_level = Difficulty(last) if last in _DIFFICULTIES else Difficulty.EASY
+        self._wish = WishBox()
         self._wish.currentIndexChanged.connect(self._follow_wish)
-        self._blanks = spin_box(_("Blanks"), blanks_range(CLASSIC), 1, self.changed.emit)
-        self._reason = Text(role="muted")
+        self._blanks = spin_box(_("Blanks"), TYPEABLE, 1, self._follow_wish)
+        self._reason, self._warning = Text(role="muted"), Text(role="alert")
+        self._warning.setMargin(6)
         self.seed = spin_box(_("Seed"), SEEDS, random_seed(), self.changed.emit)
         self.seed.setToolTip(_("The same difficulty and seed always give the same puzzles."))
         variant = row(Text(_("Variant"), "strong"), self._variant)
@@ -86,22 +99,44 @@ class PuzzleOptions(QWidget):
         label.setWordWrap(False)
         wish = row(label, self._wish, self._blanks)
         wish.setStretch(1, 1)
-        level = Text(_("Difficulty"), "strong"), self._level, wish, self._reason
+        level = Text(_("Difficulty"), "strong"), self._level, wish, self._reason, self._warning
         self.setLayout(column(variant, *level, row(Text(_("Seed")), self.seed, None, *extras)))
-        self._offer_wishes()
+        self._offer_wishes(settings.text("new_puzzle/wish"))
 
     @property
     def recipe(self) -> Recipe:
         return Recipe(self._goal, self.seed.value(), self._rules)
 
+    @property
+    def refusal(self) -> str:
+        """Why the recipe cannot be made; empty if it can."""
+        try:
+            if isinstance(goal := self._goal, Blanks):
+                check_blanks(goal.count, self._rules)
+        except UserError as error:
+            return str(error)
+        return ""
+
     def show_recipe(self, recipe: Recipe) -> None:
-        """One that other such options gave for the same variant. Its level is remembered."""
+        """One that other such options gave for the same variant."""
         self.seed.setValue(recipe.seed)
         if isinstance(recipe.goal, HardestStep):
-            self._wish.setCurrentIndex(self._wish.findData(recipe.goal.technique))
+            self._wish.choose(recipe.goal.technique)
         elif isinstance(recipe.goal, Blanks):
-            self._wish.setCurrentIndex(self._wish.findData(_BLANKS))
+            self._wish.choose(BLANKS)
             self._blanks.setValue(recipe.goal.count)
+        else:
+            self._wanted_level = recipe.goal
+            self._wish.choose(ANY)
+        self._show_goal()
+
+    def remember(self) -> None:
+        """For the next dialog. Only a recipe that is used should be remembered."""
+        self._settings.setValue("new_puzzle/wish", self._wish.currentData())
+        if isinstance(goal := self._goal, Difficulty):
+            self._settings.setValue("difficulty", goal.value)
+        elif isinstance(goal, Blanks):
+            self._settings.setValue("new_puzzle/blanks", goal.count)
 
     def interpret_text(self) -> None:
         """A click on a button leaves the focus in a number that is still being typed."""
@@ -115,56 +150,62 @@ class PuzzleOptions(QWidget):
     @property
     def _goal(self) -> Goal:
         wish = self._wish.currentData()
-        if wish == _ANY:
+        if wish == ANY:
             return _DIFFICULTIES[self._level.current_index]
-        return Blanks(self._blanks.value()) if wish == _BLANKS else HardestStep(wish)
+        return Blanks(self._blanks.value()) if wish == BLANKS else HardestStep(wish)
 
-    def _offer_wishes(self) -> None:
-        """The one that was chosen stays, if the variant has it."""
-        rules, wish, blanks = self._rules, self._wish, self._blanks
-        chosen, most = wish.currentData(), blanks_range(rules)[-1]
-        with QSignalBlocker(wish), QSignalBlocker(blanks):
-            wish.clear()
-            wish.addItem(_("Any puzzle of this difficulty"), _ANY)
-            wish.addItem(_("A number of blanks"), _BLANKS)
-            for key in techniques_of(rules):
-                wish.addItem(technique_name(key), key)
-            wish.setCurrentIndex(max(0, wish.findData(chosen)))
-            blanks.setMaximum(most)
-            if chosen != _BLANKS:
-                blanks.setValue(most // 3)
-        self._show_level()
+    def _offer_wishes(self, chosen: str) -> None:
+        """The chosen one stays if the variant has it, and so does a number of blanks on show."""
+        allowed, last = blanks_range(self._rules), self._settings.text("new_puzzle/blanks")
+        with QSignalBlocker(self._wish), QSignalBlocker(self._blanks):
+            if self._wish.currentData() != BLANKS:
+                self._blanks.setValue(int(last) if last in map(str, allowed) else allowed[-1] // 3)
+            self._wish.offer(self._rules)
+            self._wish.choose(chosen)
+        self._show_goal()
 
-    def _show_level(self) -> None:
-        """The wish's own or else the nearest to the user's last choice, which is kept."""
+    def _show_goal(self) -> None:
+        """The level is the wish's own, or else the nearest to the user's last choice."""
         goal, levels = self._goal, difficulties_of(self._rules)
         if isinstance(goal, Difficulty):
-            last = self._settings.text("difficulty")
-            wanted = _DIFFICULTIES.index(Difficulty(last)) if last in _DIFFICULTIES else 0
+            wanted = _DIFFICULTIES.index(self._wanted_level)
             self._level.set_current_index(min(wanted, len(levels) - 1))
         else:
             self._level.set_current_index(_DIFFICULTIES.index(difficulty_for(goal)))
         self._level.enable_first(len(levels))
         self._blanks.setVisible(isinstance(goal, Blanks))
-        promise = _("This will be the hardest step.") if isinstance(goal, HardestStep) else ""
-        self._reason.set_text(sentences([promise, why_no_harder(self._rules)]))
+        self._reason.set_text(sentences([_promise(goal, self._rules), why_no_harder(self._rules)]))
+        self._warn(self.refusal)
+
+    def _warn(self, warning: str) -> None:
+        if warning and warning != self._warning.text():
+            announce(self, warning)
+        self._warning.set_text(warning)
 
     def _follow_variant(self) -> None:
-        self._offer_wishes()
+        wish, name = self._wish.currentData(), self._wish.currentText()
+        self._offer_wishes(wish)
         if reason := self._reason.text():
             announce(self, reason)
+        if wish != self._wish.currentData():
+            warning = _("This variant does not offer {wish}, so “Ask for” is back at any puzzle.")
+            self._warn(warning.format(wish=name))
         self.changed.emit()
 
     def _follow_wish(self) -> None:
-        self._show_level()
+        self._show_goal()
         self.changed.emit()
 
-    def _remember(self, index: int) -> None:
-        self._settings.setValue("difficulty", _DIFFICULTIES[index].value)
-        if difficulty_for(self._goal) is not _DIFFICULTIES[index]:
-            with QSignalBlocker(self._wish):
-                self._wish.setCurrentIndex(self._wish.findData(_ANY))
-        self._follow_wish()
+    def _follow_level(self, index: int) -> None:
+        goal, self._wanted_level = self._goal, _DIFFICULTIES[index]
+        level = difficulty_for(goal)
+        if level is self._wanted_level:
+            self._show_goal()
+        else:
+            self._wish.choose(ANY)
+            warning = _("A puzzle with {wish} is {difficulty}, so “Ask for” is back at any puzzle.")
+            self._warn(warning.format(wish=_goal_name(goal), difficulty=difficulty_name(level)))
+        self.changed.emit()
 
 
 class NewPuzzleDialog(Dialog):
@@ -191,10 +232,13 @@ class NewPuzzleDialog(Dialog):
 
     def _start(self) -> None:
         self._options.interpret_text()
-        self.puzzle_requested.emit(self._options.recipe)
-        self.accept()
+        if not self._options.refusal:
+            self._options.remember()
+            self.puzzle_requested.emit(self._options.recipe)
+            self.accept()
 
     def _print(self) -> None:
         self._options.interpret_text()
-        self.accept()
-        self.set_requested.emit(self._options.recipe)
+        if not self._options.refusal:
+            self.accept()
+            self.set_requested.emit(self._options.recipe)

@@ -11,13 +11,15 @@ from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.logic.generator import generate_set
 from sudoku_gui.render.booklet import Booklet, most_per_page_of, puzzle_booklet
-from sudoku_gui.ui.features.generate.new_puzzle import PuzzleOptions, Recipe
+from sudoku_gui.ui.features.generate.new_puzzle import TYPEABLE, PuzzleOptions, Recipe
 from sudoku_gui.ui.features.printing.booklet_dialog import BookletDialog
 from sudoku_gui.ui.jobs.worker import Job, Worker
 from sudoku_gui.ui.widgets.basics import Text
 from sudoku_gui.ui.widgets.fields import spin_box
 from sudoku_gui.ui.widgets.messages import Messages
 from sudoku_gui.ui.widgets.settings import Settings
+
+_COUNTS = range(1, 101)
 
 
 class PuzzleSetDialog(BookletDialog):
@@ -35,7 +37,7 @@ class PuzzleSetDialog(BookletDialog):
         self._footer = ""
         self._job = Job(slow_worker, parent=self)
         self._is_making = False
-        self._count = spin_box(_("How many"), range(1, 101), self.per_page, self._choose_count)
+        self._count = spin_box(_("How many"), TYPEABLE, self.per_page, self._choose_count)
         self._is_count_chosen = False
         self._count.lineEdit().textEdited.connect(self._keep_count)
         self._options = PuzzleOptions(settings, rules, Text(_("Count")), self._count)
@@ -44,6 +46,7 @@ class PuzzleSetDialog(BookletDialog):
         self._answers = self.check_box(_("&Answer pages"), on=True)
         self.set_options(self._options, self._answers)
         self._options.changed.connect(self._make)
+        self.accepted.connect(self._options.remember)
         self._job.progressed.connect(self.show_progress)
         self._job.ended.connect(self._show_failure)
         self._make()
@@ -76,6 +79,13 @@ class PuzzleSetDialog(BookletDialog):
     def _full_page(self) -> int:
         return min(self.chosen_per_page, most_per_page_of(self._options.recipe.rules))
 
+    @property
+    def _count_refusal(self) -> str:
+        if (count := self._count.value()) in _COUNTS:
+            return ""
+        sentence = _("A set can have {least} to {most} puzzles, not {count}.")
+        return sentence.format(least=_COUNTS[0], most=_COUNTS[-1], count=count)
+
     def _keep_count(self) -> None:
         self._is_count_chosen = True
 
@@ -87,7 +97,11 @@ class PuzzleSetDialog(BookletDialog):
         if not self._is_count_chosen:
             with QSignalBlocker(self._count):
                 self._count.setValue(self._full_page)
-        self.notice.set_text("")
+        self.notice.set_text(self._count_refusal)
+        if self._count_refusal or self._options.refusal:
+            self._made = []
+            self.cancel_work()
+            return
         goal, seed, rules = recipe = self._options.recipe
         self._is_making = True
         done = partial(self._receive, recipe)

@@ -10,6 +10,7 @@ from sudoku_gui.core.rules import CLASSIC, SIX_BY_SIX, VARIANTS
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.rating import Difficulty, rate
 from sudoku_gui.render.export import export_pdf
+from sudoku_gui.ui.features.generate.wish_box import WishBox
 from sudoku_gui.wording.variants import variant_name
 from tests.printed import pages_of
 
@@ -161,6 +162,7 @@ def test_a_technique_sets_the_level_and_another_level_drops_it(user):
     assert user.button("Expert").isChecked()
     user.click("Medium")
     assert "hardest step" not in user.text
+    assert "with Jellyfish is Expert, so “Ask for” is back at any puzzle." in user.text
     user.tab_to("Ask for")
     user.press(*["Down"] * 8)
     user.click("Start")
@@ -184,3 +186,60 @@ def test_a_number_of_blanks_is_taken_as_typed(user, button):
         made = QApplication.activeModalWidget()._made
         assert [each.position.givens.count(0) for each in made] == [12] * 4
         user.press("Esc")
+
+
+def ask_for_blanks(user, typed):
+    user.enter_dialog()
+    user.tab_to("Ask for")
+    user.press("Down", "Tab", "Ctrl+A", *typed)
+
+
+@pytest.mark.parametrize("button", ["Start", "Print a set…"])
+def test_too_many_blanks_are_refused(user, button):
+    user.press("Ctrl+G")
+    ask_for_blanks(user, "80")
+    assert "From 1 to 60 blanks." in user.text
+    user.click(button)
+    assert "1 to 60 blanks, not 80." in user.text
+    assert QApplication.activeModalWidget().windowTitle() == "New Puzzle"
+    user.press("Esc")
+
+
+def test_a_set_refuses_numbers_out_of_range(user):
+    user.choose("Print New Puzzles…")
+    ask_for_blanks(user, ["8", "0", "Tab"])
+    assert "1 to 60 blanks, not 80." in user.text
+    user.tab_to("How many")
+    user.press("Ctrl+A", *"200", "Tab")
+    assert "1 to 100 puzzles, not 200." in user.text
+    assert not user.button("PDF…").isEnabled()
+    user.press("Esc")
+
+
+def test_only_what_is_used_is_remembered(user):
+    user.press("Ctrl+G")
+    ask_for_blanks(user, "12")
+    user.click("Start")
+    user.wait_for_workers()
+    for _visit in range(2):
+        user.choose("New Puzzle to Solve…")
+        user.enter_dialog()
+        assert QApplication.activeModalWidget().findChild(QSpinBox).value() == 12
+        assert "From 1 to 60 blanks." in user.text
+        user.tab_to("Ask for")
+        user.press("Home")
+        assert user.button("Easy").isChecked()
+        user.click("Hard")
+        user.press("Esc")
+
+
+def test_the_wishes_are_grouped_in_a_short_list(user):
+    user.press("Ctrl+G")
+    user.enter_dialog()
+    box = QApplication.activeModalWidget().findChild(WishBox)
+    headings = [box.itemText(at) for at in range(box.count()) if box.itemData(at) is None]
+    assert headings == ["Easy", "Medium", "Hard", "Expert", "Extreme"]
+    box.showPopup()
+    assert box.view().height() < 14 * box.view().sizeHintForRow(0)
+    box.hidePopup()
+    user.press("Esc")
