@@ -21,7 +21,8 @@ def brute_force(board: list[list[str]]) -> bool:
                 if k != r and board[k][c] == d:
                     return False
             for k in range(9):
-                i, j = b // 3 * 3 + k // 3, b % 3 * 3 + k % 3
+                i = b // 3 * 3 + k // 3
+                j = b % 3 * 3 + k % 3
                 if (i, j) != (r, c) and board[i][j] == d:
                     return False
     return True

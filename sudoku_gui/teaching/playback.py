@@ -28,14 +28,14 @@ class Playhead(NamedTuple):
 
     @property
     def lines(self) -> tuple[int, ...]:
-        """The lines of source to mark, the current one first."""
+        """The lines of source to mark, the current one first. The last step marks its return."""
         if self.step is None:
             return (0,)
         if not self.is_last:
             return self.step.lines
         if self.recording.is_valid:
-            return (len(source_of(self.recording.method).lines) - 1, *self.step.lines)
-        return self.step.lines[::-1]
+            return (len(source_of(self.recording.method).lines) - 1,)
+        return self.step.lines[-1:]
 
     @property
     def variables(self) -> dict[str, object]:

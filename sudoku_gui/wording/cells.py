@@ -71,7 +71,7 @@ def cell_description(
         if marks and not digit:
             description = _(sentence).format(cell=description, marks=listed(DIGITS_IN[marks]))
     broken = (conflict.unit for conflict in conflicts if cell in conflict.cells)
-    units = [unit_name(unit._replace(number=unit.number - 1 + first_number)) for unit in broken]
+    units = [unit_name(unit, first_number) for unit in broken]
     if units:
         description = _("{cell}, conflict in {units}").format(cell=description, units=listed(units))
     return capitalised(description)

@@ -85,9 +85,12 @@ def _slope(diagonal: Unit) -> str:
     return "\\" if diagonal.number == 1 else "/"
 
 
-def mask_description(unit: Unit, mask: int, rules: Rules, *, in_binary: bool) -> str:
+def mask_description(
+    unit: Unit, mask: int, rules: Rules, *, in_binary: bool, first_number: int
+) -> str:
     sentence = _("{unit} holds {digits}.") if mask else _("{unit} holds no digits.")
-    held = capitalised(sentence.format(unit=unit_name(unit), digits=listed(DIGITS_IN[mask])))
+    name = unit_name(unit, first_number)
+    held = capitalised(sentence.format(unit=name, digits=listed(DIGITS_IN[mask])))
     return sentences([held, spelt_bits(mask, rules)]) if in_binary else held
 
 
@@ -146,11 +149,6 @@ def subscripted(cell: Cell) -> str:
     return f"board[{CLASSIC.row_of[cell]}][{CLASSIC.column_of[cell]}]"
 
 
-def counted_from_zero(unit: Unit) -> Unit:
-    """Only for naming it: the result is no unit of the rules."""
-    return unit._replace(number=unit.number - 1)
-
-
 def variables_text(variables: Mapping[str, object]) -> str:
     return "    ".join(f"{name} = {_literal(name, value)}" for name, value in variables.items())
 
@@ -174,7 +172,7 @@ def playhead_sentence(playhead: Playhead) -> str:
         cell=subscripted(step.cell),
         digit=playhead.digit,
         other=subscripted(step.other) if step.other is not None else "",
-        units=_unit_names(map(counted_from_zero, playhead.repeats or step.units)),
+        units=listed(unit_name(unit, first_number=0) for unit in playhead.repeats or step.units),
         twins=listed(map(subscripted, sorted(set(playhead.repeats.values())))),
     )
 

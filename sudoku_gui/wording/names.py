@@ -15,14 +15,28 @@ _UNIT_NAMES = {
 _DIAGONAL_NAMES = (N_("the diagonal from the top left"), N_("the diagonal from the top right"))
 
 
-def unit_name(unit: Unit) -> str:
+def unit_name(unit: Unit, first_number: int = 1) -> str:
     if unit.kind is UnitKind.DIAGONAL:
         return _(_DIAGONAL_NAMES[unit.number - 1])
-    return _(_UNIT_NAMES[unit.kind]).format(number=unit.number)
+    name = _(_UNIT_NAMES[unit.kind]) if first_number else _index_name(unit.kind)
+    return name.format(number=unit.number - 1 + first_number)
+
+
+def _index_name(kind: UnitKind) -> str:
+    """Apart from the usual names, which some languages write as "the fourth column"."""
+    if kind is UnitKind.ROW:
+        return pgettext("counted from 0", "row {number}")
+    if kind is UnitKind.COLUMN:
+        return pgettext("counted from 0", "column {number}")
+    return pgettext("counted from 0", "box {number}")
 
 
 def cell_place(cell: Cell, rules: Rules, first_number: int = 1) -> str:
-    return _("row {row}, column {column}").format(
+    if first_number:
+        place = _("row {row}, column {column}")
+    else:
+        place = pgettext("counted from 0", "row {row}, column {column}")
+    return place.format(
         row=rules.row_of[cell] + first_number, column=rules.column_of[cell] + first_number
     )
 

@@ -39,6 +39,12 @@ def classroom_player(user):
 
 
 @screen
+def classroom_player_brute_force(user):
+    play(user, W, 0, "r5c6")
+    project(user)
+
+
+@screen
 def classroom_player_flags(user):
     play(user, changed(W, r5c5=8), 3, "r5c5")
     project(user)

@@ -29,7 +29,8 @@ def test_a_recording_ends_at_a_real_repeat_or_reads_everything(method):
         last = Playhead(recording, len(recording.steps))
         is_valid = not conflicting_cells(grid)
         assert recording.is_valid == is_valid == (not last.repeats)
-        assert source_of(method).lines[last.lines[0]].strip() == f"return {is_valid}"
+        marked = [source_of(method).lines[line].strip() for line in last.lines]
+        assert marked == [f"return {is_valid}"]
         assert ("not valid" in playhead_sentence(last)) != is_valid
         for twin in last.repeats.values():
             assert grid[twin] == last.digit
@@ -76,3 +77,11 @@ def test_an_earlier_tracer_is_put_back():
         assert sys.gettrace() is tracer
     finally:
         sys.settrace(original)
+
+
+def test_chinese_never_words_an_index_as_an_ordinal(speak):
+    recording = record("bitmasks", to_grid(W))
+    speak("zh_CN")
+    told = "".join(playhead_sentence(Playhead(recording, number)) for number in range(20))
+    assert "行[0]、列[4]和宫[1]" in told
+    assert "第" not in told

@@ -25,6 +25,7 @@ from sudoku_gui.ui.widgets.appearance import Appearance
 
 _MARGIN = 5
 _BAR_WIDTH = 3  # beside the current line, so that more than a tint marks it
+_STRETCHES = (100, 90, 80)  # per cent; narrower type lets long lines be taller
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
 
 
@@ -94,13 +95,7 @@ class CodeView(QTextEdit):
         room, document = self.contentsRect(), self.document()
         smallest = _smallest_pixel_size()
         largest = max(smallest, room.height() // max(document.blockCount(), 10))
-        for size in range(largest, smallest - 1, -1):
-            self._set_pixel_size(size)
-            fits = (
-                document.size().height() <= room.height() and document.idealWidth() <= room.width()
-            )
-            if fits:
-                break
+        fits = any(map(self._try_size, range(largest, smallest - 1, -1)))
         # Left to themselves, two bars can each take the room that makes the other needed.
         policy = (
             Qt.ScrollBarPolicy.ScrollBarAlwaysOff if fits else Qt.ScrollBarPolicy.ScrollBarAsNeeded
@@ -110,7 +105,18 @@ class CodeView(QTextEdit):
             self.setHorizontalScrollBarPolicy(policy)
         self._scroll_to_current_line()
 
-    def _set_pixel_size(self, size: int) -> None:
+    def _try_size(self, size: int) -> bool:
+        room, document = self.contentsRect(), self.document()
+        for stretch in _STRETCHES:
+            self._set_pixel_size(size, stretch)
+            if document.size().height() > room.height():
+                return False
+            if document.idealWidth() <= room.width():
+                return True
+        return False
+
+    def _set_pixel_size(self, size: int, stretch: int = 100) -> None:
+        self._font.setStretch(stretch)
         self._font.setPixelSize(size)
         self.document().setDefaultFont(self._font)
 

@@ -17,7 +17,6 @@ from sudoku_gui.teaching.tracing import STORES, Memory
 from sudoku_gui.ui.features.learn.strip import Look, Notation, Strip, TightLabel
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.wording.computing import (
-    counted_from_zero,
     mask_description,
     pair_heading,
     spelt_bits,
@@ -81,7 +80,7 @@ class MaskTable(_StripTable):
 
     def __init__(self, appearance: Appearance, rules: Rules, *, as_lists: bool = False) -> None:
         super().__init__(appearance, rules)
-        self._as_lists = as_lists
+        self._first_number = 0 if as_lists else 1
         self.setAccessibleName(_("Digits seen in each row, column and box"))
         self._strips: dict[Unit, Strip] = {}
         self._add_legends()
@@ -109,12 +108,16 @@ class MaskTable(_StripTable):
         notation: Notation = Notation.BITS,
     ) -> None:
         self._label_places(notation, marked)
-        describe = partial(mask_description, rules=self._rules, in_binary=notation is Notation.BITS)
+        describe = partial(
+            mask_description,
+            rules=self._rules,
+            in_binary=notation is Notation.BITS,
+            first_number=self._first_number,
+        )
         for unit, strip in self._strips.items():
             mask, tone = memory.get(unit), tones.get(unit)
             if (mask, notation) != (strip.look.mask, strip.look.notation):
-                named = counted_from_zero(unit) if self._as_lists else unit
-                strip.setAccessibleName("" if mask is None else describe(named, mask))
+                strip.setAccessibleName("" if mask is None else describe(unit, mask))
             strip.display(Look(mask, notation, tone, marked if tone else 0))
 
 
