@@ -9,6 +9,7 @@ from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.logic.state import State
 from sudoku_gui.logic.steps import Step
 from sudoku_gui.teaching.drill_faults import Fault, Flaw
+from sudoku_gui.teaching.drill_nudges import Nudge, pattern_nudges, removal_nudges
 from sudoku_gui.teaching.drill_patterns import Claim, pattern_fault
 from sudoku_gui.teaching.drill_positions import DRILLS, Drill, Family
 from sudoku_gui.teaching.drill_record import Outcome
@@ -30,7 +31,8 @@ class DrillAttempt:
         self.digits: list[int] = []  # oldest first
         self.struck: set[Spot] = set()
         self.fault: Fault | None = None  # in the last try, until something changes
-        self.shows_nudge = False
+        self.has_just_found_pattern = False  # likewise
+        self._nudge_count = 0  # in this stage
         self._was_nudged = self._was_wrong = False
         self._steps = self._instances(drill.technique)  # then, those that the learner means
 
@@ -48,7 +50,15 @@ class DrillAttempt:
         """None unless the last try has just been judged."""
         if self.fault and self.fault.flaw.is_mistake:
             return False
-        return True if self.stage is Stage.SOLVED else None
+        return True if self.stage is Stage.SOLVED or self.has_just_found_pattern else None
+
+    @property
+    def last_nudge(self) -> Nudge | None:
+        return self._nudges[self._nudge_count - 1] if self._nudge_count else None
+
+    @property
+    def has_more_nudges(self) -> bool:
+        return self._nudge_count < len(self._nudges)
 
     @property
     def takes_digits(self) -> bool:
@@ -96,14 +106,18 @@ class DrillAttempt:
                 self.digits = [*self.digits, digit][-self.drill.digit_count :]
 
     def clear(self) -> None:
-        self.fault = None
+        self._forget_verdict()
         if self.stage is Stage.PATTERN:
             self.cells, self.digits = set(), []
         elif self.stage is Stage.REMOVALS:
             self.struck = set()
 
-    def check(self) -> None:
+    def check(self, cursor: Cell | None = None) -> None:
+        """A single with no cell chosen is taken to be at the cursor, which looks like a choice."""
+        if self.drill.family is Family.SINGLE and not self.cells and cursor is not None:
+            self.choose_cell(cursor)
         if self.is_asking:
+            self._forget_verdict()
             is_pattern = self.stage is Stage.PATTERN
             self.fault = self._check_pattern() if is_pattern else self._check_removals()
             if self.fault:
@@ -115,14 +129,25 @@ class DrillAttempt:
 
     def nudge(self) -> None:
         if self.is_asking:
-            self.fault, self.shows_nudge, self._was_nudged = None, True, True
+            self._forget_verdict()
+            self._nudge_count += self.has_more_nudges
+            self._was_nudged = True
 
     def show(self) -> None:
         if self.is_asking:
             self._go_to(Stage.SHOWN)
 
+    @property
+    def _nudges(self) -> list[Nudge]:
+        nudges = pattern_nudges if self.stage is Stage.PATTERN else removal_nudges
+        return nudges(self.step, self.state.rules)
+
     def _go_to(self, stage: Stage) -> None:
-        self.stage, self.fault, self.shows_nudge = stage, None, False
+        self.stage, self.fault, self._nudge_count = stage, None, 0
+        self.has_just_found_pattern = stage is Stage.REMOVALS
+
+    def _forget_verdict(self) -> None:
+        self.fault, self.has_just_found_pattern = None, False
 
     def _instances(self, technique: str) -> list[Step]:
         return list(catalogue()[technique].find(self.state))
@@ -130,7 +155,9 @@ class DrillAttempt:
     def _can_choose(self, cell: Cell) -> bool:
         if not self.is_asking:
             return False
-        self.fault = Fault(Flaw.FILLED_CELL, (cell,)) if self.state.digits[cell] else None
+        self._forget_verdict()
+        if self.state.digits[cell]:
+            self.fault = Fault(Flaw.FILLED_CELL, (cell,))
         return self.fault is None
 
     def _strike(self, cell: Cell, digit: int) -> None:
@@ -144,7 +171,7 @@ class DrillAttempt:
         if not drill.allows_cells(len(cells)):
             return Fault(Flaw.CELL_COUNT, cells)
         if len(digits) != drill.digit_count:
-            return Fault(Flaw.DIGIT_COUNT)
+            return Fault(Flaw.DIGIT_COUNT, cells)
         if meant := [step for step in self._steps if self._is_chosen(step)]:
             self._steps = meant
             return None

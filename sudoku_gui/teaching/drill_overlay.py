@@ -4,7 +4,7 @@ from sudoku_gui.core.candidates import Blocker
 from sudoku_gui.core.digits import mask_of
 from sudoku_gui.core.geometry import Unit
 from sudoku_gui.core.overlay import Overlay, Tone
-from sudoku_gui.teaching.deductions import area_overlay, places_to_look, step_overlay
+from sudoku_gui.teaching.deductions import area_overlay, step_overlay
 from sudoku_gui.teaching.drill_attempt import DrillAttempt, Stage
 from sudoku_gui.teaching.drill_faults import Fault, Flaw
 from sudoku_gui.teaching.drill_positions import Family
@@ -17,14 +17,6 @@ def shown_marks(attempt: DrillAttempt) -> tuple[int, ...]:
     return state.rules.empty_grid if attempt.drill.family is Family.SINGLE else state.candidates
 
 
-def nudged_units(attempt: DrillAttempt) -> tuple[Unit, ...]:
-    step, rules = attempt.step, attempt.state.rules
-    if attempt.stage is Stage.PATTERN:
-        return places_to_look(step, rules)
-    boxes = sorted({rules.box_of[cell] for cell, _digit in step.eliminations})
-    return tuple(rules.boxes[index] for index in boxes)
-
-
 def drill_overlay(attempt: DrillAttempt) -> Overlay:
     if not attempt.is_asking:
         step = attempt.step
@@ -34,7 +26,7 @@ def drill_overlay(attempt: DrillAttempt) -> Overlay:
     overlay = _choices(attempt)._replace(pencilled=shown_marks(attempt))
     if attempt.fault and attempt.is_right is False:
         return _with_fault(overlay, attempt.fault)
-    return _with_area(overlay, nudged_units(attempt)) if attempt.shows_nudge else overlay
+    return _with_area(overlay, nudge.units) if (nudge := attempt.last_nudge) else overlay
 
 
 def _choices(attempt: DrillAttempt) -> Overlay:

@@ -18,7 +18,7 @@ class Outcome(IntEnum):
     CORRECTED = 1  # solved after a wrong try
     NUDGED = 2
     SHOWN = 3
-    GIVEN_UP = 4  # left after a wrong try or a nudge
+    GIVEN_UP = 4  # skipped or abandoned after a wrong try or a nudge
 
 
 class Record(NamedTuple):
@@ -51,7 +51,7 @@ class Record(NamedTuple):
 
 
 def suggestion(records: Mapping[str, Record]) -> str:
-    """The easiest technique whose last drill needed help, or else the next to be learnt.
+    """The easiest technique whose last drill was not unaided, or else the next to be learnt.
 
     That is sought from the hardest one tried, so whoever starts at X-Wing is not sent to singles.
     """

@@ -42,14 +42,14 @@ _SENTENCES = {
     ),
     Flaw.OTHER_DIGITS: N_("Cell {cells} also has room for {digits}."),
     Flaw.OTHER_PLACES: N_("In {units}, the {digits} can also go at {others}."),
-    Flaw.NO_FIN: N_("These cells line up exactly, so this fish has no fin."),
+    Flaw.NO_FIN: N_("These cells line up exactly, so there is no fin."),
     Flaw.FINS_APART: N_(
         "The places that do not line up must all be in one box, and these are not."
     ),
     Flaw.PART_OF_PATTERN: N_("The {digits} at {cells} is part of the pattern, and may be true."),
     Flaw.FOREIGN_DIGIT: N_("The pattern says nothing about the {digits}, so {cells} keeps it."),
     Flaw.OUTSIDE_CELLS: N_("A hidden set clears only its own cells, and {cells} is not one."),
-    Flaw.OUTSIDE_COVER: N_("This fish clears only {units}, so {cells} keeps its {digits}."),
+    Flaw.OUTSIDE_COVER: N_("This {technique} clears only {units}, so {cells} keeps its {digits}."),
     Flaw.UNSEEN: N_(
         "The pattern's {digits} may be at {others}, which shares no row, column or box with "
         "{cells}. So {cells} keeps its {digits}."
@@ -91,6 +91,8 @@ def fault_sentence(fault: Fault, attempt: DrillAttempt) -> str:
     match fault.flaw:
         case Flaw.CELL_COUNT:
             return _cell_count_sentence(drill.cell_count, len(fault.cells))
+        case Flaw.DIGIT_COUNT if drill.family is Family.SINGLE:
+            return _("Choose the digit for {cell}.").format(cell=cell_list(fault.cells, rules))
         case Flaw.DIGIT_COUNT if drill.digit_count == 1:
             return _("Choose the digit too.")
         case Flaw.DIGIT_COUNT:

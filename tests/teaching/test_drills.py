@@ -133,6 +133,13 @@ def test_a_new_drill_points_at_nothing_and_a_single_has_no_marks(key):
     assert drill_overlay(attempt) == Overlay(pencilled=marks)
     assert attempt.outcome is None
     attempt.nudge()
+    assert bool(drill_overlay(attempt).outlines) == (key in ("full-house", "naked-single"))
+    told = [words.question(attempt), words.reply(attempt)]
+    while attempt.has_more_nudges:
+        attempt.nudge()
+        assert words.reply(attempt) not in told
+        told.append(words.reply(attempt))
+    assert not any(" fish" in sentence for sentence in told)
     outlined = {cell for unit in drill_overlay(attempt).outlines for cell in unit.cells}
     assert any(cells & outlined for cells, _digits, _removals in instances(key, state))
     assert attempt.outcome is Outcome.GIVEN_UP

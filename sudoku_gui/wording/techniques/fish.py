@@ -8,9 +8,8 @@ _look = step_formatter(
 )
 _explain = step_formatter(
     N_(
-        "Each of {units} needs one {digit}, and can have it only in {cover}. So however "
-        "they are placed, {cover} each get their {digit} from these cells, and cannot have "
-        "another. Remove {removals}."
+        "In {units}, the {digit} can go only in {cover}. That uses up the {digit} of each of "
+        "these crossing lines, so no other cell in them can be {digit}. Remove {removals}."
     )
 )
 _look_finned = step_formatter(
@@ -21,10 +20,9 @@ _look_finned = step_formatter(
 )
 _explain_finned = step_formatter(
     N_(
-        "Each of {units} needs one {digit}. Apart from {extras} (the fin), they can have "
-        "it only in {cover}. Either the {digit} is in the fin, which rules it out of the "
-        "rest of that box, or {units} supply the {digit} of every one of those crossing "
-        "lines. A cell that is ruled out both ways cannot be {digit}. Remove {removals}."
+        "In {units}, the {digit} can go only in {cover}, or at {extras} (the fin). If it is in "
+        "the fin, the rest of that box cannot be {digit}. If not, the {digit} of each crossing "
+        "line is used up. A cell that is ruled out both ways cannot be {digit}. Remove {removals}."
     )
 )
 

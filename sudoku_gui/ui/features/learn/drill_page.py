@@ -26,7 +26,7 @@ from sudoku_gui.wording.hints import technique_name
 
 
 class DrillPage(QWidget):
-    started = Signal()  # a new position
+    started = Signal()  # a position, new or resumed
     changed = Signal()
     drill_requested = Signal(str)  # another technique's
 
@@ -34,7 +34,8 @@ class DrillPage(QWidget):
         super().__init__()
         self._view, self._records = view, records
         self._positions: dict[str, Iterator[State]] = {}
-        self.attempt: DrillAttempt | None = None
+        self._unfinished: dict[str, DrillAttempt] = {}  # by technique
+        self.attempt: DrillAttempt | None = None  # the one on show
         self._main = Button("", self.proceed, "primary")
         self._nudge = Button(_("Nudge"), partial(self._play, DrillAttempt.nudge))
         self._show = Button(_("Show me"), partial(self._play, DrillAttempt.show))
@@ -42,14 +43,17 @@ class DrillPage(QWidget):
         self._digits = {digit: self._digit_key(digit) for digit in DIGITS}
         self._digit_row = QWidget()
         self._digit_row.setLayout(row(*self._digits.values(), spacing=2))
-        self.question, self.reply = Text(role="strong"), Feedback(appearance, "")
+        self.question, self._reply = Text(role="strong"), Feedback(appearance, "")
+        self._advice = Text(role="alert")  # a reply that is neither right nor wrong
+        self._advice.setMargin(6)
         self._keys, self.record = Text(role="muted"), Text(role="muted")
         self._move_on = Button("", lambda: self.drill_requested.emit(records.suggestion), "link")
         self.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px }")
         # The buttons come first, so that they stay under the pointer as the sentences change.
         buttons = row(self._main, self._nudge, self._show, self._skip, spacing=4)
-        texts = self.question, self.reply, self._keys, self.record
+        texts = self.question, self._reply, self._advice, self._keys, self.record
         self.setLayout(column(buttons, self._digit_row, *texts, row(self._move_on, None)))
+        records.was_reset.connect(self._unfinished.clear)  # they were another learner's
 
     @property
     def choices(self) -> list[Choice]:
@@ -57,25 +61,33 @@ class DrillPage(QWidget):
         return [(button.text(), button.click) for button in buttons if not button.isHidden()]
 
     def start(self, technique: str) -> None:
-        self.stop()
+        """Resumes the technique's unfinished drill, if it has one."""
         if technique not in self._positions:
             self._positions[technique] = positions(technique, Random())
-        self.attempt = DrillAttempt(DRILLS[technique], next(self._positions[technique]))
+        if technique not in self._unfinished:
+            state = next(self._positions[technique])
+            self._unfinished[technique] = DrillAttempt(DRILLS[technique], state)
+        self.attempt = self._unfinished[technique]
         self.started.emit()
         self._refresh(self.attempt)
 
     def start_next(self) -> None:
-        if self.attempt:
-            self.start(self.attempt.drill.technique)
+        if attempt := self.attempt:
+            if attempt.is_asking:
+                self._finish(attempt)
+            self.start(attempt.drill.technique)
 
-    def stop(self) -> None:
-        attempt, self.attempt = self.attempt, None
-        if attempt and attempt.is_asking:
-            self._add_to_record(attempt)
+    def put_aside(self) -> None:
+        self.attempt = None
+
+    def abandon_all(self) -> None:
+        self.put_aside()
+        for attempt in list(self._unfinished.values()):
+            self._finish(attempt)
 
     def proceed(self) -> None:
         if self.attempt and self.attempt.is_asking:
-            self._play(DrillAttempt.check)
+            self._play(lambda attempt: attempt.check(self._view.cursor_cell))
         else:
             self.start_next()
 
@@ -113,17 +125,20 @@ class DrillPage(QWidget):
         if (attempt := self.attempt) and attempt.is_asking:
             move(attempt)
             if not attempt.is_asking:
-                self._add_to_record(attempt)
+                self._finish(attempt)
             self._refresh(attempt)
 
-    def _add_to_record(self, attempt: DrillAttempt) -> None:
+    def _finish(self, attempt: DrillAttempt) -> None:
+        del self._unfinished[attempt.drill.technique]
         if attempt.outcome is not None:
             self._records.add(attempt.drill.technique, attempt.outcome)
 
     def _refresh(self, attempt: DrillAttempt) -> None:
         self._show_buttons(attempt)
         self.question.set_text(words.question(attempt))
-        self.reply.set_feedback(words.reply(attempt), attempt.is_right)
+        reply, is_advice = words.reply(attempt), attempt.is_asking and attempt.is_right is None
+        self._reply.set_feedback("" if is_advice else reply, attempt.is_right)
+        self._advice.set_text(reply if is_advice else "")
         self._keys.set_text(words.keys_sentence(attempt))
         self.record.set_text(words.record_sentence(self._records.of(attempt.drill.technique)))
         self.changed.emit()

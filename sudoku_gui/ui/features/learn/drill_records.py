@@ -9,7 +9,7 @@ from sudoku_gui.teaching.drill_record import Outcome, Record, suggestion
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
 from sudoku_gui.ui.widgets.choices import Choice, ChoiceButton
 from sudoku_gui.ui.widgets.settings import Settings
-from sudoku_gui.wording.drills import record_sentence, suggestion_sentence
+from sudoku_gui.wording.drills import goal_sentence, record_sentence, suggestion_sentence
 from sudoku_gui.wording.hints import technique_name
 
 _GROUP = "drills"
@@ -17,6 +17,7 @@ _GROUP = "drills"
 
 class DrillRecords(QObject):
     changed = Signal()
+    was_reset = Signal()
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,6 +45,7 @@ class DrillRecords(QObject):
     def reset(self) -> None:
         self._before_reset = self.tried
         self._settings.remove(_GROUP)
+        self.was_reset.emit()
         self.changed.emit()
 
     def undo_reset(self) -> None:
@@ -66,7 +68,8 @@ class RecordPage(QWidget):
         self._practise = Button(_("Practise it"), self._practise_suggestion, "primary")
         self._lines = {key: (Text(role="strong"), Text()) for key in DRILLS}
         lines = (column(*line, spacing=0) for line in self._lines.values())
-        self.setLayout(column(row(self._practise, self._reset), self.suggestion, *lines))
+        buttons, goal = row(self._practise, self._reset), Text(goal_sentence(), "muted")
+        self.setLayout(column(self.suggestion, buttons, goal, *lines))
         records.changed.connect(self._refresh)
         self._refresh()
 

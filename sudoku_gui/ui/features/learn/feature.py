@@ -50,7 +50,7 @@ class LearnFeature(QObject):
         self._worker = worker
         self._needs = board, worker, presentation, messages, appearance, settings
         groups: dict[str, list[tuple[str, str, Callable[[], Activity]]]] = {
-            _("Learn the rules"): [
+            _("Learn and practise"): [
                 (_("Lessons"), _("&Lessons"), lambda: self._lessons),
                 (_("Practice"), _("&Practice"), lambda: self._activities.practice),
                 (
@@ -105,6 +105,10 @@ class LearnFeature(QObject):
     def start_drill(self, technique: str) -> None:
         self.panel.open_tool(self._activities.techniques)
         self._activities.techniques.start_drill(technique)
+
+    def close(self) -> None:
+        if "_activities" in vars(self):  # they have been loaded
+            self._activities.close()
 
     def _start(self, activity: Callable[[], Activity]) -> None:
         self.panel.open_tool(activity())

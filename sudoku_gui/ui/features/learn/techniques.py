@@ -23,6 +23,7 @@ from sudoku_gui.ui.widgets.choices import Choice
 from sudoku_gui.ui.widgets.fields import ComboBox
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.widgets.settings import Settings
+from sudoku_gui.wording.drills import reply
 from sudoku_gui.wording.hints import technique_name, technique_rule
 from sudoku_gui.wording.spotting import spotting_advice
 
@@ -43,7 +44,8 @@ class TechniquesActivity(Slideshow):
     ) -> None:
         self._picker, self._rule = ComboBox(_("Technique")), Text()
         self._pages = Segmented(_("Page"), [_("Example"), _("Drill"), _("Record")])
-        super().__init__(_("Techniques"), board, presentation, self._picker, self._pages)
+        # The pages come first, so that they stay put when the Record page hides the picker.
+        super().__init__(_("Techniques"), board, presentation, self._pages, self._picker)
         for key in catalogue():
             self._picker.addItem(technique_name(key), key)
         records = DrillRecords(settings, self)
@@ -52,13 +54,13 @@ class TechniquesActivity(Slideshow):
         self.body.insertWidget(self.body.indexOf(self._heading), self._rule)
         self.body.insertWidget(self.body.indexOf(self._rule), self._drills)
         self.add(self._record, self._advice_heading, self._advice)
-        self._picker.currentIndexChanged.connect(self._follow_picker)
+        self._picker.currentIndexChanged.connect(self._show_page)
         self._pages.activated.connect(self._follow_pages)
         self._drills.started.connect(self._put_drill_on_board)
         self._drills.changed.connect(self._show_drill)
         self._drills.drill_requested.connect(self.start_drill)
         self._record.drill_requested.connect(self.start_drill)
-        self.dismissed.connect(self._drills.stop)
+        self.dismissed.connect(self._drills.put_aside)
         records.changed.connect(self._present_record)
 
     def open(self) -> None:
@@ -72,6 +74,9 @@ class TechniquesActivity(Slideshow):
         self._pages.set_current_index(_Page.DRILL if technique in DRILLS else _Page.EXAMPLE)
         self._show_page()
         self.board.view.setFocus()
+
+    def abandon_drills(self) -> None:
+        self._drills.abandon_all()
 
     def step(self, forwards: bool) -> None:
         if self._drills.attempt:
@@ -101,11 +106,6 @@ class TechniquesActivity(Slideshow):
     def _page(self) -> _Page:
         return _Page(self._pages.current_index)
 
-    def _follow_picker(self) -> None:
-        if self._page is _Page.RECORD:
-            self._pages.set_current_index(_Page.EXAMPLE)
-        self._show_page()
-
     def _follow_pages(self) -> None:
         self._show_page()
         if self._drills.attempt and not self._pages.current_button.hasFocus():
@@ -115,9 +115,10 @@ class TechniquesActivity(Slideshow):
         key, page = self._picker.currentData(), self._page
         is_drill, is_record = page is _Page.DRILL and key in DRILLS, page is _Page.RECORD
         advice = "" if is_record else spotting_advice(key)
-        self._drills.stop()
+        self._drills.put_aside()
         self._drills.setVisible(is_drill)
         self._record.setVisible(is_record)
+        self._picker.setVisible(not is_record)
         self._rule.set_text("" if is_record else technique_rule(key))
         self._advice_heading.set_text(_("How to spot it") if advice else "")
         self._advice.set_text(advice)
@@ -138,14 +139,16 @@ class TechniquesActivity(Slideshow):
         if attempt := self._drills.attempt:
             rules = attempt.state.rules
             position = Position.of(rules, attempt.state.digits, marks=shown_marks(attempt))
-            self.borrow_board(position, rules.last_cell // 2)
+            self.borrow_board(position, min(attempt.cells, default=rules.last_cell // 2))
 
     def _show_drill(self) -> None:
         page = self._drills
         if page.attempt:
             self.show_overlay(drill_overlay(page.attempt))
-            question, reply, is_right = page.question.text(), page.reply.text(), page.reply.is_right
-            caption = f"{question}\n{reply}".strip() if is_right is None else reply
+            question, is_right = page.question.text(), page.attempt.is_right
+            answer = reply(page.attempt)
+            lines = {None: (question, answer), True: (answer, question), False: (answer,)}
+            caption = "\n".join(lines[is_right]).strip()
             details = f"{self.details}\n{page.record.text()}".strip()
             self.present(caption, *page.choices, details=details, is_right=is_right)
 

@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtWidgets import QComboBox, QLabel
 
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.logic.engine import catalogue
 from sudoku_gui.ui.app.paths import settings_folder
 from sudoku_gui.ui.features.learn.drill_page import DrillPage
+from sudoku_gui.ui.features.learn.techniques import TechniquesActivity
 from sudoku_gui.wording.hints import technique_rule
 from tests.pattern_oracle import instances
 from tests.puzzles import W
@@ -66,7 +68,7 @@ def test_a_drill_is_solved_by_mouse_and_the_next_by_keys(user, key):
         user.type(str(digit))
     if removals:
         user.press("Return")
-    assert "So far: 2 unaided." in user.text
+    assert "2 drills: 2 solved unaided. Unaided in a row: 2 of 3." in user.text
 
 
 def test_a_wrong_try_is_crossed_and_explained_and_all_help_is_recorded(user):
@@ -86,9 +88,11 @@ def test_a_wrong_try_is_crossed_and_explained_and_all_help_is_recorded(user):
     user.click("Show me")
     user.click("Next drill")
     user.click("Nudge")
+    user.click("Skip")
     user.click("Record")
-    assert "So far: 1 after a wrong try, 1 with a nudge, 1 shown, 1 given up." in user.text
-    assert "Practise next: Full house, whose last drill needed help." in user.text
+    outcomes = "1 solved after a wrong try, 1 solved with a nudge, 1 shown, 1 given up"
+    assert f"4 drills: {outcomes}." in user.text
+    assert "Practise next: Full house, whose last drill had a wrong try or help." in user.text
 
 
 def test_the_record_outlives_the_window_and_can_be_reset(user, qtbot):
@@ -101,7 +105,7 @@ def test_the_record_outlives_the_window_and_can_be_reset(user, qtbot):
     user = User(qtbot)
     user.choose("Solving Techniques")
     user.click("Record")
-    assert "Pointing\nLearnt: 3 unaided." in user.text
+    assert "Pointing\n3 drills: 3 solved unaided. Learnt." in user.text
     user.click("Reset progress")
     assert "Learnt" not in user.text
     user.click("Undo the reset")
@@ -118,7 +122,7 @@ def test_damaged_settings_lose_only_their_own_record(qtbot):
     user = User(qtbot)
     user.choose("Solving Techniques")
     user.click("Record")
-    assert "Pointing\nSo far: 2 unaided." in user.text
+    assert "Pointing\n2 drills: 2 solved unaided." in user.text
     assert "X-Wing" not in user.text
 
 
@@ -144,7 +148,7 @@ def test_the_classroom_view_keeps_the_name_and_rule_and_plays_drills(user):
     assert f"Hidden single\n{technique_rule('hidden-single')}" in user.text
     solve_by_mouse(user, "hidden-single")
     assert "Well spotted." in user.text
-    assert f"{technique_rule('hidden-single')}\nSo far: 1 unaided." in user.text
+    assert f"{technique_rule('hidden-single')}\n1 drill: 1 solved unaided." in user.text
     solved = user.grid
     user.press("PgDown")
     assert user.grid != solved
@@ -159,3 +163,52 @@ def test_choices_are_spoken(user, said):
     said()
     user.type("4")
     assert said() == [f"Chosen: 4 and {cell}."]
+
+
+def alerts(user):
+    labels = user.window.findChild(DrillPage).findChildren(QLabel)
+    return [each.text() for each in labels if each.isVisible() and each.property("role") == "alert"]
+
+
+def test_a_drill_waits_for_the_learner_until_the_window_closes(user, qtbot):
+    start(user, "x-wing")
+    user.click("Nudge")
+    grid, (nudge,) = user.grid, alerts(user)
+    assert "row" not in nudge
+    assert "column" not in nudge
+    for page in ("Example", "Record"):
+        user.click(page)
+        assert "given up" not in user.text
+        picker = user.window.findChild(TechniquesActivity).findChild(QComboBox)
+        assert picker.isVisible() == (page == "Example")
+    user.click("Drill")
+    user.tab_to("Technique")
+    user.press("Down", "Up")
+    user.open_tab("Check")
+    user.choose("Solving Techniques")
+    assert (user.grid, alerts(user)) == (grid, [nudge])
+    user.window.close()
+    user = User(qtbot)
+    user.choose("Solving Techniques")
+    user.click("Record")
+    assert "X-Wing\n1 drill: 1 given up." in user.text
+
+
+def test_praise_for_the_pattern_does_not_stand_over_a_wrong_removal(user):
+    start(user, "x-wing")
+    cells, (digit,), _removals = last_instance(user, "x-wing")
+    for cell in cells:
+        user.click_cell(name_of(cell))
+    user.press(str(digit), "Return")
+    assert "Yes, that is the pattern." in user.text
+    user.click_cell(name_of(min(cells)))
+    user.press("Return")
+    assert "is part of the pattern" in user.text
+    assert "Yes" not in user.text
+
+
+def test_a_single_is_checked_at_the_cursor(user):
+    start(user, "hidden-single")
+    walk_to(user, cell := user.grid.index("."))
+    user.press("Return")
+    assert alerts(user) == [f"Choose the digit for {name_of(cell)}."]
