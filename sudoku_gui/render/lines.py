@@ -19,6 +19,8 @@ _PAST_MARKS = 0.54  # and an arrow to a cell stops clear of its pencil marks
 _NEXT_DOOR = 0.45  # or only just, if it comes from the next cell
 _BOWS = (1, -1, 1.5, -1.5, 0.55, -0.55, 2.2, -2.2)  # times the usual one, best first
 _HEADS = (1, 0.7)  # likewise
+_SHORTEST = 0.4  # of a cell: with less room than this, an arrow arches over its two ends
+_ARCHES = (0.9, -0.9, 1.15, -1.15, 0.75, -0.75)  # of a cell, to such an arrow's bend
 _FINE, _COARSE = 40, 10  # points to a cell's width, for drawing a line and for judging a route
 
 # What counts against a route, for each point of it.
@@ -139,19 +141,21 @@ class _Planner:
         chord = QLineF(start, end)
         if not chord.length():
             return
-        # Between neighbouring small digits there is room only for a hop, with a smaller head.
-        is_tight = chord.length() - start_room - end_room < size * 0.15
-        is_hop = is_tight and bool(link.start[1] or link.end[1])
-        if is_tight and not is_hop:
-            end_room = size * _NEXT_DOOR
+        room = (chord.length() - start_room - end_room) / size
+        joins_marks = link.start[1] and link.end[1]
+        barb, end_rooms = size * 0.15, [end_room]
+        if joins_marks and room < 0.15:  # there is room only for a hop, with a smaller head
+            barb, bows = size * 0.11, [size * 0.3 * times for times in _BOWS]
+        elif not joins_marks and room < _SHORTEST:
+            barb, bows = size * 0.18, [size * arch for arch in _ARCHES]
+            end_rooms = [end_room] if link.end[1] else [size * _NEXT_DOOR, end_room]
+        else:
+            bows = [min(chord.length() * 0.16, size * 0.95) * times for times in _BOWS]
         normal = chord.normalVector().unitVector()
-        bow = size * 0.3 if is_hop else min(chord.length() * 0.16, size * 0.95)
-        for head, times in product(_HEADS, _BOWS):
-            bend = chord.center() + QPointF(normal.dx(), normal.dy()) * bow * times
-            barb = size * head * (0.11 if is_hop else 0.15)
-            yield _Route(
-                _towards(start, bend, start_room), bend, _towards(end, bend, end_room), barb
-            )
+        for head, short_by, bow in product(_HEADS, end_rooms, bows):
+            bend = chord.center() + QPointF(normal.dx(), normal.dy()) * bow
+            tip = _towards(end, bend, short_by)
+            yield _Route(_towards(start, bend, start_room), bend, tip, barb * head)
 
     def _best(self, routes: Sequence[_Route]) -> _Route:
         best, lowest = routes[0], float("inf")
