@@ -2,6 +2,7 @@
 
 from sudoku_gui.core.solver import find_solutions
 from sudoku_gui.i18n import N_, _
+from sudoku_gui.teaching.lesson_evidence import dimmed_evidence
 from sudoku_gui.teaching.lessons import LessonStep, Task, solution_of
 
 LONGEST_TEXT = 2000  # characters
@@ -38,7 +39,18 @@ def why_unplayable(step: LessonStep) -> str:
 
 
 def doubt_about(step: LessonStep) -> str:
-    """An answer that is probably a slip. It is allowed, as a lesson may show a mistake."""
+    """What is probably a slip. It is allowed, as a lesson may show a mistake or give an answer."""
+    return _doubt_about_answers(step) or _doubt_about_spotlight(step)
+
+
+def _doubt_about_spotlight(step: LessonStep) -> str:
+    if (cell := dimmed_evidence(step)) is None:
+        return ""
+    sentence = _("The learner needs the {digit} in {cell}, but the spotlight dims it.")
+    return sentence.format(digit=step.start.digit(cell), cell=step.rules.cell_name(cell))
+
+
+def _doubt_about_answers(step: LessonStep) -> str:
     if step.task is not Task.WRITE:
         return ""
     end, solution = step.end.digits, solution_of(step.start)

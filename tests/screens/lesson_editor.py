@@ -55,3 +55,14 @@ def own_lesson(user):
 def classroom_own_lesson(user):
     own_lesson(user)
     project(user)
+
+
+@screen
+def lesson_editor_dimmed_digit(user):
+    user.paste(W)
+    teacher = Teacher(user)
+    teacher.say("Which digit goes in the coloured cell?")
+    teacher.light("r5c5", _("Its &box"))
+    teacher.set_task(_("Write digits"))
+    teacher.write(r5c5=5)
+    teacher.open_tab(_("S&potlight"))

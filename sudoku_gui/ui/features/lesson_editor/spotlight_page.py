@@ -6,6 +6,7 @@ from sudoku_gui.core.geometry import Unit, UnitKind
 from sudoku_gui.editing.commands import Command, CommandKind
 from sudoku_gui.i18n import N_, _
 from sudoku_gui.teaching.lesson_drafts import spotlight_of, with_spotlight, without_units
+from sudoku_gui.teaching.lesson_writing import units_within
 from sudoku_gui.ui.features.lesson_editor.fields import (
     Picker,
     check_box,
@@ -14,7 +15,7 @@ from sudoku_gui.ui.features.lesson_editor.fields import (
 )
 from sudoku_gui.ui.features.lesson_editor.page import Page
 from sudoku_gui.ui.features.lesson_editor.session import LessonSession
-from sudoku_gui.ui.features.lesson_editor.step_board import StepBoard
+from sudoku_gui.ui.features.lesson_editor.step_board import StepBoard, coloured_by_task
 from sudoku_gui.ui.widgets.basics import Button, Text, column
 
 # A unit's kind, and its number if a cell can be in two of that kind.
@@ -43,6 +44,7 @@ class SpotlightPage(Page):
             lambda: session.set_step(with_spotlight(session.draft.step, ())),
         )
         self._coloured = check_box(_("Colour the cell"), self._colour)
+        self._why_coloured = Text(role="muted")
         self._numbers = check_box(
             _("Number the boxes"),
             lambda on: session.set_step(session.draft.step._replace(numbers_boxes=on)),
@@ -56,7 +58,7 @@ class SpotlightPage(Page):
         )
         advice = Text(_("Click a cell, then tick what stays bright. The rest is dimmed."), "muted")
         lights = column(*self._units.values(), self._cell, spacing=0)
-        marks = column(self._coloured, self._numbers, spacing=0)
+        marks = column(self._coloured, self._why_coloured, self._numbers, spacing=0)
         self.setLayout(column(advice, lights, self._all, marks, self._outline, self._scan, None))
         board.cursor_moved.connect(self._show_ticks)
         board.selection_changed.connect(self._show_ticks)
@@ -67,6 +69,8 @@ class SpotlightPage(Page):
         for (kind, _number), box in self._units.items():
             box.setVisible(kind in kinds)
         self._all.setEnabled(bool(spotlight_of(step)))
+        why = _("The task colours its own cells, even without this tick.")
+        self._why_coloured.set_text(why if coloured_by_task(step) else "")
         self._numbers.setChecked(step.numbers_boxes)
         self._outline.display(unit_choices(step.rules, _("Nothing")), step.unit)
         self._scan.display(digit_choices(step.rules, _("No digit")), step.scan)
@@ -74,7 +78,9 @@ class SpotlightPage(Page):
 
     def perform(self, command: Command) -> None:
         if command.kind in (CommandKind.NEXT_ROW, CommandKind.BLANK):  # Enter or Space
-            self._cell.click()
+            self._light_cells(
+                not self.board.selected_cells <= spotlight_of(self.session.draft.step)
+            )
         else:
             super().perform(command)
 
@@ -85,7 +91,11 @@ class SpotlightPage(Page):
             units = self._selected_units(*key)
             box.setEnabled(bool(units))
             box.setChecked(bool(units) and all(lit.issuperset(unit.cells) for unit in units))
-        self._cell.setChecked(cells <= lit)
+        in_units = cells <= {cell for unit in units_within(lit, step.rules) for cell in unit.cells}
+        self._cell.setChecked(cells <= lit and not in_units)
+        self._cell.setEnabled(not in_units)
+        why = _("It is bright already. To dim it alone, press Enter on the grid.")
+        self._cell.setToolTip(why if in_units else "")
         self._coloured.setChecked(cells <= step.coloured)
 
     def _selected_units(self, kind: UnitKind, number: int) -> list[Unit]:

@@ -16,6 +16,12 @@ from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.widgets.appearance import Appearance
 
 
+def coloured_by_task(step: LessonStep) -> list[Cell]:
+    if step.task is Task.WRITE:
+        return list(step.answers)
+    return [step.cell] if step.task in (Task.MARK, Task.FIND_BLOCKER) else []
+
+
 class StepBoard(BoardView):
     def __init__(self, appearance: Appearance) -> None:
         document = Document.starting_at(mode=Mode.SOLVE)
@@ -45,12 +51,7 @@ class StepBoard(BoardView):
         """Also of a step that cannot be played yet, and so is pictured without its task."""
         still = step._replace(task=Task.LOOK, answers={}, scan=step.scan if step.unit else 0)
         overlay = Attempt(still).overlay(())
-        asked = {
-            Task.WRITE: [*step.answers],
-            Task.MARK: [step.cell],
-            Task.FIND_BLOCKER: [step.cell],
-        }
-        fills = dict.fromkeys(asked.get(step.task, ()), Tone.FOCUS)
+        fills = dict.fromkeys(coloured_by_task(step), Tone.FOCUS)
         return overlay._replace(fills={**overlay.fills, **fills})
 
     def _follow_cursor(self, cell: Cell) -> None:

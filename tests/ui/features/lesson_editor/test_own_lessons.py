@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.features.lesson_editor import lesson_menu
@@ -339,3 +339,39 @@ def test_the_lesson_menu_opens_and_closes_by_keyboard(teacher):
     teacher.qtbot.keyClick(button.menu(), Qt.Key_Escape)
     teacher.qtbot.waitUntil(lambda: not (button.menu().isVisible() or button.isDown()))
     assert teacher.window.isVisible()
+
+
+def test_a_box_does_not_tick_its_cell_and_enter_still_dims_it(teacher):
+    teacher.light("r5c5", "Its box")
+    assert not teacher.button("The cell itself").isChecked()
+    teacher.press("Return")
+    assert len(teacher.bright) == 8
+    teacher.press("Return")
+    assert len(teacher.bright) == 9
+
+
+def test_the_task_tab_dims_the_grid_from_the_start_whatever_the_task(teacher):
+    def corner_shade():
+        place = teacher.board.visualRect(teacher.model.index(0, 2)).center()
+        return teacher.board.viewport().grab().toImage().pixelColor(place)
+
+    undimmed = corner_shade()
+    teacher.light("r5c5", "Its box")
+    dimmed = corner_shade()
+    teacher.open_tab("Tas&k")
+    assert corner_shade() == dimmed != undimmed
+    for task in ("Write digits", "Find where a digit fits", "Find an empty cell"):
+        teacher.set_task(task)
+        assert corner_shade() == dimmed
+
+
+def test_the_spotlight_tab_says_why_a_tasks_cell_is_coloured(teacher):
+    def is_explained():
+        teacher.open_tab("S&potlight")
+        labels = teacher.window.findChildren(QLabel)
+        return any(each.isVisible() and "task colours" in each.text() for each in labels)
+
+    assert not is_explained()
+    teacher.set_task("Write digits")
+    teacher.write(r5c5=5)
+    assert is_explained()
