@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QPaintEngine, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPaintEngine, QPainter
 
 from sudoku_gui.render.layout import BoardLayout, margin_for
 from sudoku_gui.render.line_breaks import wrapped_lines
@@ -12,6 +12,7 @@ from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.theme import PRINT
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_SMALLEST_SNAPPED = 8  # pixels to a cell; below that, lines of whole pixels would fill the board
 
 
 def slots_in(body: QRectF, columns: int, rows: int, gutter: float) -> list[QRectF]:
@@ -35,11 +36,27 @@ def draw_board(
     # On a raster device, lines are snapped to pixels, or a preview would lose thin ones.
     is_raster = painter.paintEngine().type() is QPaintEngine.Type.Raster
     to_pixels = painter.deviceTransform() if is_raster else None
+    if to_pixels is not None and cell * to_pixels.m11() < _SMALLEST_SNAPPED:
+        _draw_reduced(painter, scene, QRectF(left, top, side, side), to_pixels.m11())
+        return
     layout = BoardLayout(rules, left + inset, top + inset, cell, to_pixels)
     if bold_boxes and not is_raster:  # there, they are two pixels wide already
         extra = QMarginsF() + side / 330
         layout.heavy_lines = [line.marginsAdded(extra) for line in layout.heavy_lines]
     paint_scene(painter, scene, layout, PRINT)
+
+
+def _draw_reduced(painter: QPainter, scene: Scene, place: QRectF, scale: float) -> None:
+    """Drawn larger and scaled down, so that its lines turn fine and grey."""
+    side, edge = scene.position.rules.size * _SMALLEST_SNAPPED * 2, 2  # room for the border
+    image = QImage(side + 2 * edge, side + 2 * edge, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as larger:
+        draw_board(larger, scene, edge, edge, side)
+    place = place.marginsAdded(QMarginsF() + place.width() * edge / side)
+    pixels = max(1, round(place.width() * scale))
+    smooth = Qt.TransformationMode.SmoothTransformation
+    painter.drawImage(place, image.scaledToWidth(pixels, smooth))
 
 
 def draw_text_line(

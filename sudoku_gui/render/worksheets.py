@@ -17,9 +17,11 @@ from sudoku_gui.teaching.sheets import Example, Exercise, Sheet, line_blocker
 from sudoku_gui.wording import worksheets as words
 
 
-def worksheet_booklet(sheets: Sequence[Sheet], *, with_key: bool) -> Booklet:
+def worksheet_booklet(sheets: Sequence[Sheet], *, with_key: bool, copies: int = 1) -> Booklet:
+    """The copies of a sheet are together, and each key is there once."""
+    questions = (section for sheet in sheets for section in [_questions(sheet)] * copies)
     keys = map(_key, sheets) if with_key else ()
-    return Booklet([*map(_questions, sheets), *keys])
+    return Booklet([*questions, *keys])
 
 
 def _questions(sheet: Sheet) -> Section:

@@ -152,7 +152,9 @@ def _examples(recipe: SheetRecipe) -> Iterator[Example]:
             if (question := series.round(dealer.number)).answer:
                 yield question
         elif topic is Topic.SCANNING or (topic is Topic.PUZZLES and level >= Level.TRICKY):
-            scan = scanning(dealer, Level.CLEAR, rules)
+            if level <= Level.CLEAR:  # these start on a bare grid, so the example does too
+                dealer = Dealer(dealer.key, number=1)
+            scan = scanning(dealer, min(level, Level.CLEAR), rules)
             drawn = scanning_overlay(scan.grid, scan.unit, scan.digit, rules)
             if len(drawn.rings) == scan.grid.count(scan.digit):  # its text says "from each"
                 yield scan

@@ -1,9 +1,13 @@
 import re
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
+from sudoku_gui.editing.position import Position
 from sudoku_gui.render import worksheet_pages
 from sudoku_gui.render.export import export
+from sudoku_gui.render.page_drawing import draw_board
+from sudoku_gui.render.scene import Scene
 from sudoku_gui.render.worksheets import worksheet_booklet
 from sudoku_gui.teaching.rounds import GRIDS, Level
 from sudoku_gui.teaching.sheets import SheetRecipe, Topic, make_sheet
@@ -60,3 +64,13 @@ def test_every_exercise_is_printed_once_whatever_the_number_to_a_page(per_page):
     printed = [figure.scene.position.givens for page in pages for figure in page.figures]
     assert printed == [each.grid for each in sheet.exercises]
     assert [page.is_first for page in pages] == [True] + [False] * (len(pages) - 1)
+
+
+@pytest.mark.parametrize("side", [24, 33, 48])
+def test_a_tiny_board_in_a_preview_is_mostly_paper(side):
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    image.fill("white")
+    with QPainter(image) as painter:
+        draw_board(painter, Scene(Position.of(GRIDS[2]), numbered=False), 0, 0, side)
+    shades = [image.pixelColor(x, y).lightnessF() for x in range(side) for y in range(side)]
+    assert 0.75 < sum(shades) / len(shades) < 0.98

@@ -110,3 +110,14 @@ def test_a_code_may_be_typed_loosely():
 def test_a_wrong_code_is_told_where(code, said):
     with pytest.raises(UserError, match=said):
         recipe_of(code)
+
+
+@each_grid
+@pytest.mark.parametrize("level", [Level.OBVIOUS, Level.CLEAR])
+def test_a_scanning_example_is_no_busier_than_the_first_exercise(level, rules):
+    def outside_the_box(each):
+        return sum(bool(each.grid[cell]) for cell in rules.cells if cell not in each.unit.cells)
+
+    for seed in range(1, 9):
+        sheet = make_sheet(SheetRecipe(Topic.SCANNING, rules, level, seed, 6))
+        assert outside_the_box(sheet.example) <= outside_the_box(sheet.exercises[0])

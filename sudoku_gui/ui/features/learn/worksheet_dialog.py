@@ -1,5 +1,7 @@
 """Prints worksheets on one topic, at one or more levels, with their answer keys."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
@@ -9,17 +11,10 @@ from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
 from sudoku_gui.render.booklet import Booklet
 from sudoku_gui.render.worksheets import worksheet_booklet
-from sudoku_gui.teaching.rounds import GRIDS, Game, Level, Series, random_seed
-from sudoku_gui.teaching.sheets import (
-    COUNTS,
-    Sheet,
-    SheetRecipe,
-    Topic,
-    make_sheets,
-    recipe_of,
-    topic_of,
-)
+from sudoku_gui.teaching.rounds import GRIDS, Level, Series
+from sudoku_gui.teaching.sheets import COUNTS, Sheet, SheetRecipe, Topic, make_sheets, recipe_of
 from sudoku_gui.ui.features.learn.series_picker import grid_box, seed_controls
+from sudoku_gui.ui.features.learn.worksheet_choices import COPIES, WorksheetChoices
 from sudoku_gui.ui.features.printing.booklet_dialog import BookletDialog
 from sudoku_gui.ui.jobs.worker import Job, Worker
 from sudoku_gui.ui.widgets.basics import Text, column, is_enter, row
@@ -30,8 +25,6 @@ from sudoku_gui.wording.worksheets import TITLES, level_label
 
 _PER_PAGE = {FOUR_BY_FOUR: 9, SIX_BY_SIX: 4, CLASSIC: 4}
 """The most that leave a child room to write."""
-
-_LENGTH = 6  # fills one page of 4×4 grids, or two of larger ones
 
 
 class WorksheetDialog(BookletDialog):
@@ -46,10 +39,11 @@ class WorksheetDialog(BookletDialog):
         slow_worker: Worker,
         series: Series | None = None,
     ) -> None:
-        game, level, seed, rules = series or Series(
-            Game.CONFLICT, Level.OBVIOUS, random_seed(), FOUR_BY_FOUR
+        last = WorksheetChoices.load(settings)
+        choices = last.for_series(series) if series else last
+        super().__init__(
+            parent, _("Worksheet"), settings, messages, _PER_PAGE[choices.recipe.rules]
         )
-        super().__init__(parent, _("Worksheet"), settings, messages, _PER_PAGE[rules])
         self._sheets: list[Sheet] = []
         self._is_making = False
         self._job = Job(slow_worker, parent=self)
@@ -59,22 +53,26 @@ class WorksheetDialog(BookletDialog):
         self._topic.addItems([_(TITLES[topic]) for topic in Topic])
         self._topic.activated.connect(self._make)
         self._grid = grid_box()
-        self._grid.activated.connect(self._choose_grid)
+        self._grid.activated.connect(lambda: self._choose_grid())  # without the index
         self._levels = {level: QCheckBox(level_label(level)) for level in Level}
         for box in self._levels.values():
             box.clicked.connect(self._make)
-        self._length = spin_box(_("Exercises"), COUNTS, _LENGTH, self._make)
+        self._length = spin_box(_("Exercises"), COUNTS, choices.recipe.length, self._make)
         self._seed, self._new_seed = seed_controls(self._make)
-        self._key = self.check_box(_("&Answer key"), on=True)
+        self._key = self.check_box(_("&Answer key"), on=choices.with_key)
+        self._copies = spin_box(_("Copies of each sheet"), COPIES, choices.copies, self.refresh)
+        self._copies.setToolTip(_("Each answer key is printed only once."))
         self._code = QLineEdit(placeholderText=_("The code at the foot of a sheet"))
         self._code.setAccessibleName(_("Reprint a code"))
         self._code.setToolTip(_("Type the code from the foot of a sheet, then press Enter."))
         self._code.returnPressed.connect(self._reprint)
         self.set_options(self._options())
-        self._show_recipe(SheetRecipe(topic_of(game), rules, level, seed, _LENGTH))
+        self._show_recipe(choices.recipe, choices.levels, choices.per_page)
 
     def booklet(self) -> Booklet:
-        return worksheet_booklet(self._sheets, with_key=self._key.isChecked())
+        return worksheet_booklet(
+            self._sheets, with_key=self._key.isChecked(), copies=self._copies.value()
+        )
 
     def file_title(self) -> str:
         return _("worksheet {seed}").format(seed=self._seed.value())
@@ -88,14 +86,33 @@ class WorksheetDialog(BookletDialog):
         if self._is_making:
             self._receive([])  # those on show were made for other options
 
+    def done(self, result: int) -> None:
+        super().done(result)  # first, because hiding commits a half-typed number
+        WorksheetChoices(
+            self._recipe(Level.OBVIOUS),
+            frozenset(self._ticked_levels),
+            self._copies.value(),
+            self._key.isChecked(),
+            self.chosen_per_page,
+        ).save(self._settings)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a box settles what was typed; it should not also print."""
-        if not (is_enter(event) and self.focusWidget() in (self._length, self._seed, self._code)):
+        boxes = self._length, self._seed, self._copies, self._code
+        if not (is_enter(event) and self.focusWidget() in boxes):
             super().keyPressEvent(event)
 
     @property
     def _rules(self) -> Rules:
         return GRIDS[self._grid.currentIndex()]
+
+    @property
+    def _ticked_levels(self) -> list[Level]:
+        return [level for level, box in self._levels.items() if box.isChecked()]
+
+    def _recipe(self, level: Level) -> SheetRecipe:
+        topic = list(Topic)[self._topic.currentIndex()]
+        return SheetRecipe(topic, self._rules, level, self._seed.value(), self._length.value())
 
     def _options(self) -> QWidget:
         kind = row(self._topic, self._grid)
@@ -105,6 +122,8 @@ class WorksheetDialog(BookletDialog):
         for level, box in self._levels.items():
             levels.addWidget(box, *divmod(level, 2))
         numbers = Text(_("Exercises")), self._length, None, Text(_("Seed")), self._seed
+        copies = row(Text(_("Copies of each sheet")), self._copies)
+        copies.setStretch(0, 1)
         options = QWidget()
         options.setLayout(
             column(
@@ -112,6 +131,7 @@ class WorksheetDialog(BookletDialog):
                 kind,
                 levels,
                 row(*numbers, self._new_seed, spacing=4),
+                copies,
                 self._key,
                 Text(_("Reprint a code"), "strong"),
                 self._code,
@@ -120,15 +140,17 @@ class WorksheetDialog(BookletDialog):
         )
         return options
 
-    def _show_recipe(self, recipe: SheetRecipe) -> None:
+    def _show_recipe(
+        self, recipe: SheetRecipe, levels: Collection[Level], per_page: int = 0
+    ) -> None:
         self._topic.setCurrentIndex(list(Topic).index(recipe.topic))
         self._grid.setCurrentIndex(GRIDS.index(recipe.rules))
         for level, box in self._levels.items():
-            box.setChecked(level is recipe.level)
+            box.setChecked(level in levels)
         with QSignalBlocker(self._length), QSignalBlocker(self._seed):
             self._length.setValue(recipe.length)
             self._seed.setValue(recipe.seed)
-        self._choose_grid()
+        self._choose_grid(per_page)
 
     def _reprint(self) -> None:
         try:
@@ -137,20 +159,15 @@ class WorksheetDialog(BookletDialog):
             self.notice.set_text(str(error))
         else:
             self._code.clear()
-            self._show_recipe(recipe)
+            self._show_recipe(recipe, [recipe.level])
 
-    def _choose_grid(self) -> None:
-        self.limit_per_page(_PER_PAGE[self._rules])
+    def _choose_grid(self, per_page: int = 0) -> None:
+        self.limit_per_page(_PER_PAGE[self._rules], per_page)
         self._sheets = []  # they might not fit the new number to a page
         self._make()
 
     def _make(self) -> None:
-        topic = list(Topic)[self._topic.currentIndex()]
-        recipes = [
-            SheetRecipe(topic, self._rules, level, self._seed.value(), self._length.value())
-            for level, box in self._levels.items()
-            if box.isChecked()
-        ]
+        recipes = [self._recipe(level) for level in self._ticked_levels]
         self.notice.set_text("" if recipes else _("Tick at least one level."))
         if recipes:
             self._is_making = True

@@ -100,11 +100,12 @@ class BookletDialog(Dialog):
         box.toggled.connect(lambda: self.refresh())  # without the signal's ``checked``
         return box
 
-    def limit_per_page(self, most: int) -> None:
-        """Choose that number, and disable those above it."""
+    def limit_per_page(self, most: int, wanted: int = 0) -> None:
+        """Disable the numbers above ``most``, and choose it unless a smaller one is wanted."""
         index = self.per_page_choices.index(most)
         self._per_page.enable_first(len(self.per_page_choices))
-        self._per_page.set_current_index(index)
+        allowed = self.per_page_choices[:index]
+        self._per_page.set_current_index(allowed.index(wanted) if wanted in allowed else index)
         self._per_page.enable_first(index + 1)
 
     def refresh(self) -> None:

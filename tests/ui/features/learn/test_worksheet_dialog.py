@@ -74,3 +74,21 @@ def test_sheets_are_made_in_the_worker_and_cancelling_leaves_no_stale_page(user)
     assert user.window.slow_worker.jobs
     dialog.cancel_work()
     assert codes(user, dialog) == []
+
+
+def test_sheets_are_copied_but_not_keys_and_every_choice_is_remembered(user):
+    dialog = open_dialog(user)
+    user.tab_to("Kind of sheet")
+    user.press("Down")
+    user.click("C · Tricky", dialog)
+    user.click("6", dialog)
+    for name, key in (("Exercises", "3"), ("Seed", "7"), ("Copies of each sheet", "2")):
+        user.tab_to(name)
+        user.press("Ctrl+A", key, "Return")
+    expected = ["M4A-7-3"] * 2 + ["M4C-7-3"] * 2 + ["M4A-7-3", "M4C-7-3"]
+    assert codes(user, dialog) == expected
+    user.press("Escape")
+    user.activate()
+    dialog = open_dialog(user)
+    assert codes(user, dialog) == expected
+    assert dialog.per_page == 6
