@@ -25,18 +25,19 @@ _FAINTEST_SHARE_OF_USUAL_INK = 0.45
 
 
 def cut_cells(picture: Pixels, lattice: Pixels) -> Pixels:
-    """81 BGR squares in reading order, from a BGR picture and its 10 x 10 line crossings."""
+    """BGR squares in reading order, from a BGR picture and the crossings of its grid's lines."""
+    size = len(lattice) - 1
     pitch = max(np.linalg.norm(np.diff(lattice, axis=axis), axis=2).mean() for axis in (0, 1))
     while pitch > CELL * _MOST_SAMPLES:
         picture, lattice, pitch = cv2.pyrDown(picture), lattice / 2, pitch / 2
     # Sampling finely and then averaging keeps thin strokes that one sample a pixel would miss.
     samples = max(1, int(np.ceil(pitch / CELL)))
-    side = 9 * CELL + 2 * MARGIN
-    weights = _node_weights(side, samples)
+    side = size * CELL + 2 * MARGIN
+    weights = _node_weights(size, side, samples)
     xs, ys = (weights @ lattice[..., axis].astype(np.float32) @ weights.T for axis in (0, 1))
     flat = cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     flat = cv2.resize(flat, (side, side), interpolation=cv2.INTER_AREA)
-    starts = range(0, 9 * CELL, CELL)
+    starts = range(0, size * CELL, CELL)
     return np.stack([flat[y : y + SIDE, x : x + SIDE] for y in starts for x in starts])
 
 
@@ -62,12 +63,12 @@ def _darkening(cells: Pixels, has_light_ink: Pixels) -> Pixels:
     return share
 
 
-def _node_weights(side: int, samples: int) -> Pixels:
+def _node_weights(size: int, side: int, samples: int) -> Pixels:
     """For each sample along an axis, its share of each line; the margins are extrapolated."""
     places = ((np.arange(side * samples) + 0.5) / samples - MARGIN) / CELL
-    before = np.clip(places.astype(int), 0, 8)
+    before = np.clip(places.astype(int), 0, size - 1)
     past = (places - before)[:, None]
-    lines = np.eye(10)
+    lines = np.eye(size + 1)
     weights: Pixels = lines[before] * (1 - past) + lines[before + 1] * past
     return weights.astype(np.float32)
 

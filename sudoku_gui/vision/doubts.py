@@ -10,7 +10,7 @@ import numpy as np
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.grid import Grid, with_cells
-from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.core.rules import CLASSIC, Rules
 from sudoku_gui.core.search import OverBudget
 from sudoku_gui.core.solver import find_solutions
 from sudoku_gui.vision.digits import BLANK, HANDWRITTEN, PRINTED
@@ -31,62 +31,64 @@ class Digits(NamedTuple):
     suggestions: dict[Cell, tuple[int, ...]]  # for each uncertain cell
 
 
-def interpret(probabilities: Floats) -> Digits:
+def interpret(probabilities: Floats, rules: Rules = CLASSIC) -> Digits:
     printed, written = probabilities[:, PRINTED], probabilities[:, HANDWRITTEN]
-    chances = np.column_stack([probabilities[:, BLANK], printed + written])
+    chances = np.column_stack([probabilities[:, BLANK], printed + written])[:, : rules.size + 1]
     grid = tuple(chances.argmax(axis=1).tolist())
     print_share = printed.sum(axis=1) / np.maximum(chances[:, 1:].sum(axis=1), 1e-9)
     givens = tuple(digit if print_share[cell] >= 0.5 else 0 for cell, digit in enumerate(grid))
     entries = tuple(digit - given for digit, given in zip(grid, givens, strict=True))
-    corrections = _corrections(grid, chances)
-    uncertain = {cell for cell, _digit in corrections} | set(conflicting_cells(grid))
-    for cell in CLASSIC.cells:
+    corrections = _corrections(grid, chances, rules)
+    uncertain = {cell for cell, _digit in corrections} | set(conflicting_cells(grid, rules))
+    for cell in rules.cells:
         kind_is_unsure = grid[cell] and 1 - _SURE_OF_KIND < print_share[cell] < _SURE_OF_KIND
         if chances[cell].max() < (_SURE if grid[cell] else _SURE_OF_BLANK) or kind_is_unsure:
             uncertain.add(cell)
     suggestions = {
-        cell: _alternatives(cell, grid, chances, corrections) for cell in sorted(uncertain)
+        cell: _alternatives(cell, grid, chances, corrections, rules) for cell in sorted(uncertain)
     }
     return Digits(givens, entries, suggestions)
 
 
-def conflicting_cells(grid: Grid) -> list[Cell]:
-    return [cell for cell in CLASSIC.cells if grid[cell] and _conflicts(grid, cell, grid[cell])]
+def conflicting_cells(grid: Grid, rules: Rules) -> list[Cell]:
+    return [
+        cell for cell in rules.cells if grid[cell] and _conflicts(grid, cell, grid[cell], rules)
+    ]
 
 
-def _conflicts(grid: Grid, cell: Cell, digit: int) -> bool:
-    return bool(digit) and any(grid[peer] == digit for peer in CLASSIC.peers[cell])
+def _conflicts(grid: Grid, cell: Cell, digit: int, rules: Rules) -> bool:
+    return bool(digit) and any(grid[peer] == digit for peer in rules.peers[cell])
 
 
-def _solution_count(grid: Grid) -> int:
+def _solution_count(grid: Grid, rules: Rules) -> int:
     try:
-        return len(find_solutions(grid, CLASSIC, budget=_BUDGET))
+        return len(find_solutions(grid, rules, budget=_BUDGET))
     except OverBudget:
         return 2
 
 
-def _corrections(grid: Grid, chances: Floats) -> list[tuple[Cell, int]]:
+def _corrections(grid: Grid, chances: Floats, rules: Rules) -> list[tuple[Cell, int]]:
     """The likeliest other readings of one cell that would leave exactly one solution."""
-    count = _solution_count(grid)
+    count = _solution_count(grid, rules)
     if count == 1:
         return []
     others = chances.copy()
-    others[CLASSIC.cells, grid] = 0
+    others[rules.cells, grid] = 0
     likeliest = np.argsort(-others, axis=None)[:_MOST_TRIALS]
-    trials = [divmod(int(place), 10) for place in likeliest]
+    trials = [divmod(int(place), rules.size + 1) for place in likeliest]
     return [
         (cell, digit)
         for cell, digit in trials
         if (count == 0 or others[cell, digit] > _PLAUSIBLE)
-        and _solution_count(with_cells(grid, {cell: digit})) == 1
+        and _solution_count(with_cells(grid, {cell: digit}), rules) == 1
     ][:_MOST_CORRECTIONS]
 
 
 def _alternatives(
-    cell: Cell, grid: Grid, chances: Floats, corrections: list[tuple[Cell, int]]
+    cell: Cell, grid: Grid, chances: Floats, corrections: list[tuple[Cell, int]], rules: Rules
 ) -> tuple[int, ...]:
     likeliest = [digit for digit in np.argsort(-chances[cell]).tolist() if digit != grid[cell]]
     correcting = [digit for digit in likeliest if (cell, digit) in corrections]
     seen = [digit for digit in likeliest if chances[cell, digit] > _PLAUSIBLE] or likeliest[:1]
-    seen.sort(key=lambda digit: _conflicts(grid, cell, digit))
+    seen.sort(key=lambda digit: _conflicts(grid, cell, digit, rules))
     return tuple(dict.fromkeys(correcting + seen))[:3]

@@ -78,7 +78,7 @@ def find_grids(picture: Picture) -> FoundGrids:
     return FoundGrids(sorted((one / page.scale for one in found), key=cell_size, reverse=True), "")
 
 
-def lattice_in(picture: Picture, corners: Floats) -> Floats:
+def lattice_in(picture: Picture, corners: Floats, size: int | None = None) -> Floats:
     """The lattice near four corners in pixels; flat between them if no grid's lines are seen."""
     page = _Page(picture)
     flat = flat_lattice(np.asarray(corners, np.float32) * page.scale)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from sudoku_gui.core.grid import count_filled
-from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.core.rules import VARIANTS, Rules
 from sudoku_gui.i18n import _
 from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import conflicting_cells, interpret
@@ -24,7 +24,9 @@ _SHIFT = 0.05  # of a cell
 _SMALLEST_AREA = 45**2
 
 
-def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Sheet]:
+def scan(
+    source: Source, page: int = 0, rules: Rules | None = None
+) -> Generator[tuple[int, int], None, Sheet]:
     """Only a picture that cannot be loaded raises; one without a puzzle has a ``problem``."""
     yield 0, 3
     picture, page_count = load_picture(source, page)
@@ -35,7 +37,7 @@ def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Shee
         yield 2 + done, 2 + len(lattices)
         upright, first_reading = _upright(picture, lattice)
         probabilities = _averaged_reading(picture, upright, first_reading)
-        reading = _reading(picture, upright, probabilities)
+        reading = _reading(picture, upright, probabilities, _rules_for(upright, rules))
         if reason := _rejection_reason(reading, probabilities):
             problem = problem or reason
         else:
@@ -45,7 +47,7 @@ def scan(source: Source, page: int = 0) -> Generator[tuple[int, int], None, Shee
 
 
 def rescan(
-    source: Source, page: int, corners: Sequence[Point]
+    source: Source, page: int, corners: Sequence[Point], rules: Rules | None = None
 ) -> Generator[tuple[int, int], None, Reading]:
     """Reads between corners that the user chose, clockwise from the upright grid's top left."""
     yield 0, 2
@@ -54,12 +56,19 @@ def rescan(
     if not cv2.isContourConvex(pixels) or cv2.contourArea(pixels, oriented=True) < _SMALLEST_AREA:
         raise ScanError(_("These corners do not enclose a grid. Drag one to each of its corners."))
     yield 1, 2
-    lattice = lattice_in(picture, pixels)
-    if not shows_lines(picture, lattice) and not _digits_make_a_puzzle(picture, lattice):
+    lattice = lattice_in(picture, pixels, rules.size if rules else None)
+    rules = _rules_for(lattice, rules)
+    if not shows_lines(picture, lattice) and not _digits_make_a_puzzle(picture, lattice, rules):
         raise ScanError(_("No 9 × 9 puzzle was found between these corners."))
     return _reading(
-        picture, lattice, _averaged_reading(picture, lattice, read_cells(picture, lattice))
+        picture, lattice, _averaged_reading(picture, lattice, read_cells(picture, lattice)), rules
     )
+
+
+def _rules_for(lattice: Floats, asked: Rules | None) -> Rules:
+    """Those that were asked for, if they are of the grid's size, or else its plain ones."""
+    choices = (asked, *VARIANTS.values())
+    return next(rules for rules in choices if rules and rules.size == len(lattice) - 1)
 
 
 def _size_of(picture: Picture) -> tuple[int, int]:
@@ -67,13 +76,13 @@ def _size_of(picture: Picture) -> tuple[int, int]:
     return width, height
 
 
-def _digits_make_a_puzzle(picture: Picture, lattice: Floats) -> bool:
+def _digits_make_a_puzzle(picture: Picture, lattice: Floats, rules: Rules) -> bool:
     """Where no lines show, only the digits can tell a faint grid from text or a drawing."""
     _turned, probabilities = _upright(picture, lattice)
-    givens, entries, _suggestions = interpret(probabilities)
+    givens, entries, _suggestions = interpret(probabilities, rules)
     clear = int(np.sum(_clarity(probabilities) > _CLEAR))
-    conflicting = conflicting_cells(tuple(map(max, givens, entries)))
-    return clear >= CLASSIC.fewest_clues and len(conflicting) < clear / 2
+    conflicting = conflicting_cells(tuple(map(max, givens, entries)), rules)
+    return clear >= rules.fewest_clues and len(conflicting) < clear / 2
 
 
 def _upright(picture: Picture, lattice: Floats) -> tuple[Floats, Floats]:
@@ -105,11 +114,11 @@ def _clarity(probabilities: Floats) -> Floats:
     return np.asarray((probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]).max(axis=1))
 
 
-def _reading(picture: Picture, lattice: Floats, probabilities: Floats) -> Reading:
-    givens, entries, suggestions = interpret(probabilities)
+def _reading(picture: Picture, lattice: Floats, probabilities: Floats, rules: Rules) -> Reading:
+    givens, entries, suggestions = interpret(probabilities, rules)
     corners = tuple((x, y) for x, y in (corners_of(lattice) / _size_of(picture)).tolist())
     straightened = jpeg_of(straighten(picture, lattice, _SHOWN_PITCH))
-    return Reading(givens, entries, tuple(suggestions), suggestions, corners, straightened)
+    return Reading(givens, entries, tuple(suggestions), suggestions, corners, straightened, rules)
 
 
 def _rejection_reason(reading: Reading, probabilities: Floats) -> str:
@@ -118,7 +127,7 @@ def _rejection_reason(reading: Reading, probabilities: Floats) -> str:
     filled = count_filled(grid)
     if np.sum(_clarity(probabilities) > _CLEAR) < _FEWEST_DIGITS:
         return _("A grid was found, but it is empty or its digits cannot be read.")
-    if filled > 20 and len(conflicting_cells(grid)) > 0.8 * filled:
+    if filled > 20 and len(conflicting_cells(grid, reading.rules)) > 0.8 * filled:
         return _("A grid was found, but it does not look like a Sudoku: most of its digits repeat.")
     return ""
 

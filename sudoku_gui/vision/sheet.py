@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.grid import Grid
+from sudoku_gui.core.rules import CLASSIC, Rules
 from sudoku_gui.errors import UserError
 from sudoku_gui.formats.file_types import HEAD_SIZE as HEAD_SIZE
 from sudoku_gui.formats.file_types import PICTURES, file_type
@@ -21,12 +22,14 @@ class ScanError(UserError):
 
 
 class Reading(NamedTuple):
-    givens: Grid  # print
-    entries: Grid  # handwriting
+    givens: Grid
+    entries: Grid
     uncertain: tuple[Cell, ...]
     suggestions: dict[Cell, tuple[int, ...]]  # other readings of those, best first; 0 is a blank
     corners: tuple[Point, ...]  # clockwise from the upright grid's top left
     straightened: bytes  # a square JPEG of the upright grid, from edge to edge
+    rules: Rules = CLASSIC  # those asked for, or else the plain ones of the grid's size
+    marks: tuple[int, ...] = ()  # a digit mask for each cell, if pencil marks could be read
 
 
 class Sheet(NamedTuple):
