@@ -27,7 +27,13 @@ def test_the_window_opens_without_loading_what_is_heavy():
         "from sudoku_gui.ui import create_window;"
         "application = QApplication([]); window = create_window(); print(*sys.modules)"
     )
-    heavy = {"cv2", "sudoku_gui.logic", "sudoku_gui.formats.reading", "sudoku_gui.render.pages"}
+    heavy = {
+        "cv2",
+        "PIL",
+        "sudoku_gui.logic",
+        "sudoku_gui.formats.reading",
+        "sudoku_gui.render.pages",
+    }
     loaded = set(python("-c", script).out.split())
     assert "sudoku_gui.ui.app.main_window" in loaded
     assert heavy & loaded == set()

@@ -35,6 +35,7 @@ def desktop_entry(command: Sequence[str]) -> str:
         "Icon": NAME,
         "Terminal": "false",
         "Categories": "Game;LogicGame;Qt;",
+        # No picture types: where the user has set no default, this entry would become it.
         "MimeType": f"{MIME_TYPE};",
         "StartupWMClass": NAME,
     }

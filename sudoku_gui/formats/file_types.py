@@ -7,14 +7,17 @@ from sudoku_gui.i18n import _
 
 HEAD_SIZE = 512
 LESSON_HEAD_SIZE = 64 * 1024  # comments and a title may come before the first step
-PICTURES = ("jpg", "png", "apng", "webp", "gif", "bmp", "tif", "heic", "avif", "jxl", "psd")
+UNREAD_PICTURES = ("jxl", "psd")  # known only so as to be refused by name
+PICTURES = ("jpg", "png", "apng", "webp", "gif", "bmp", "tif", "heic", "avif", *UNREAD_PICTURES)
 
 _ARCHIVES = ("zip", "epub", "gz", "bz2", "xz", "zst", "7z", "rar")
 # Some signatures are mere letters, such as BM, so they count only beside a byte that is not text.
 _NOT_TEXT = re.compile(rb"[\0-\x08\x0e-\x1a\xff]")
 # Those that the library lacks, or that are all text.
 _OTHERS = re.compile(
-    rb"\s*(?P<pdf>%PDF-)|(?P<rtf>\{\\rtf)|(?P<office>\xd0\xcf\x11\xe0)|..(?P<puz>ACROSS&DOWN)",
+    rb"\s*(?P<pdf>%PDF-)|(?P<rtf>\{\\rtf)|(?P<office>\xd0\xcf\x11\xe0)|..(?P<puz>ACROSS&DOWN)"
+    # HEIF with 10 bits or in a sequence, an animated AVIF, and BigTIFF.
+    rb"|\0\0..ftyp(?:(?P<heic>hei[xms]|hev[cxms]|m[is]f1)|(?P<avif>avis))|(?P<tif>II\+\0|MM\0\+)",
     re.DOTALL,
 )
 # Loose, so that a lesson with a mistake in it is still not searched for a grid.

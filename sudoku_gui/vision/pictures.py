@@ -1,49 +1,59 @@
-"""Files to pixels. The EXIF rotation is ignored, because it is often stale."""
+"""Files to pixels: PDFs by pdfium, and every picture by Pillow."""
 
+import os
 import re
 import struct
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from io import BytesIO
+from tempfile import TemporaryFile
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+from PIL import Image, ImageOps
 
 from sudoku_gui.formats.errors import os_reason
-from sudoku_gui.formats.file_types import HEAD_SIZE, PICTURES, file_type
+from sudoku_gui.formats.file_types import HEAD_SIZE, PICTURES, UNREAD_PICTURES, file_type
 from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.vision.pixel_modes import as_rgb
 from sudoku_gui.vision.sheet import ScanError, Source, looks_like_picture
 
 Picture = NDArray[np.uint8]
 
 MAX_MEGAPIXELS = 120
-_MAX_SIDE, _MAX_JPEG_SIDE = 1_000_000, 65_500  # the decoders take a longer side for damage
+_MAX_SIDE, _MAX_JPEG_SIDE = 1_000_000, 65_500  # libjpeg takes a longer side for damage
 _NO_MEMORY = re.compile("Insufficient memory|bad_alloc|bad allocation")
 _LONGEST_SIDE = 3000
-_ENOUGH_SIDE = 1900  # a JPEG is decoded at the smallest scale that keeps this many pixels
+_ENOUGH_SIDE = 1900  # a photo is read at the smallest whole fraction that keeps this many pixels
 _PDF_SIDE = 2400
-_REDUCTIONS = {
-    8: cv2.IMREAD_REDUCED_COLOR_8,
-    4: cv2.IMREAD_REDUCED_COLOR_4,
-    2: cv2.IMREAD_REDUCED_COLOR_2,
-}
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_SCAN = 0xDA
+_STDERR = 2
+# Pillow has dozens more, little tried on strangers' files, and one of them runs Ghostscript.
+_PLUGINS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF")
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 def load_picture(source: Source, page: int = 0) -> tuple[Picture, int]:
     """One page, counted from 0, as BGR pixels, and the number of pages."""
-    try:
-        with naming_lack_of_memory():
-            data = _contents(source)
-            kind = file_type(data)
-            if kind == "pdf":
-                return _pdf_page(data, page)
-            picture = _decode(data, kind)
-    except (struct.error, cv2.error):
-        raise _damaged() from None
-    _check_page(page, 1)
-    return picture, 1
+    with naming_lack_of_memory():
+        data = _contents(source)
+        kind = file_type(data)
+        if kind == "pdf":
+            return _pdf_page(data, page)
+        if kind in UNREAD_PICTURES:
+            message = _("{kind} pictures cannot be read. Save this one as JPEG or PNG.")
+            raise ScanError(message.format(kind=kind.upper()))
+        if kind not in PICTURES:
+            raise ScanError(
+                _("This is not a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP, TIFF or PDF file.")
+            )
+        with _naming_damage(), _catching_libtiff_errors() if kind == "tif" else nullcontext():
+            image, page_count = _decode(data, page)
+            picture = shrunk(np.asarray(as_rgb(image)), _LONGEST_SIDE)
+        return np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), np.uint8), page_count
 
 
 @contextmanager
@@ -85,82 +95,59 @@ def _contents(source: Source) -> bytes:
         raise ScanError(message) from None
 
 
-def _decode(data: bytes, kind: str | None) -> Picture:
-    is_jpeg = kind == "jpg"
-    width, height = _jpeg_size(data) if is_jpeg else _size(data, kind)
-    if width * height > MAX_MEGAPIXELS * 10**6:
-        raise ScanError(
-            _(
-                "This picture is {width} × {height} pixels, over the limit of {limit} megapixels. "
-                "Crop it or make it smaller."
-            ).format(width=width, height=height, limit=MAX_MEGAPIXELS)
-        )
-    if max(width, height) > (longest := _MAX_JPEG_SIDE if is_jpeg else _MAX_SIDE):
-        message = _("This picture is over the limit of {limit} pixels on a side. Crop it.")
-        raise ScanError(message.format(limit=longest))
-    mode = cv2.IMREAD_UNCHANGED
-    if is_jpeg:
-        spare = max(width, height) / _ENOUGH_SIDE
-        mode = next((flag for by, flag in _REDUCTIONS.items() if by <= spare), cv2.IMREAD_COLOR)
-        mode |= cv2.IMREAD_IGNORE_ORIENTATION
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), mode)
-    if pixels is None:
-        raise _damaged()
-    if pixels.dtype == np.uint16:
-        pixels = cv2.convertScaleAbs(pixels, alpha=1 / 257)
-    return shrunk(_on_white(np.asarray(pixels)), _LONGEST_SIDE)
+def _decode(data: bytes, page: int) -> tuple[Image.Image, int]:
+    image = Image.open(BytesIO(data), formats=_PLUGINS)
+    # In other formats, further frames are an animation, a depth map or a second view.
+    page_count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    _check_page(page, page_count)
+    if page_count > 1:
+        image.seek(page)
+    _check_size(*image.size, _MAX_JPEG_SIDE if image.format == "JPEG" else _MAX_SIDE)
+    Image.open(BytesIO(data), formats=_PLUGINS).verify()  # decoding skips a PNG's checksums
+    width, height = (max(1, side * _ENOUGH_SIDE // max(image.size)) for side in image.size)
+    image.draft(None, (width, height))
+    image.load()
+    if image.format in ("HEIF", "AVIF"):  # photos too, but their decoders have no draft mode
+        return _oriented(image.reduce(max(1, max(image.size) // _ENOUGH_SIDE))), page_count
+    return _oriented(image), page_count
 
 
-def _on_white(pixels: Picture) -> Picture:
-    if pixels.ndim == 2:
-        return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_GRAY2BGR))
-    if pixels.shape[2] == 3:
-        return pixels
-    alpha = cv2.merge([pixels[..., 3]] * 3)
-    return np.invert(np.asarray(cv2.multiply(~pixels[..., :3], alpha, scale=1 / 255), np.uint8))
+def _oriented(image: Image.Image) -> Image.Image:
+    """A stale rotation does no harm, since the digits decide which way is up. A mirror would."""
+    # Pillow turns the pixels and then rewrites the other tags, which cameras often get wrong.
+    with suppress(SyntaxError, TypeError, ValueError, AttributeError, struct.error):
+        ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
-def _size(data: bytes, kind: str | None) -> tuple[int, ...]:
-    """The width and height in the header of a PNG or WebP file. Raises if it is truncated."""
-    if kind in ("png", "apng"):
-        if data.rfind(b"IEND") < 0:
+@contextmanager
+def _naming_damage() -> Iterator[None]:
+    try:
+        # The warnings are about metadata, or about a size that is checked here.
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (ScanError, MemoryError, cv2.error):
+        raise
+    except Image.DecompressionBombError:  # so far over the limit that Pillow gives no size
+        message = _("This picture is over the limit of {limit} megapixels. Make it smaller.")
+        raise ScanError(message.format(limit=MAX_MEGAPIXELS)) from None
+    except Exception as error:  # the plugins have no error class in common
+        raise _damaged() from error
+
+
+@contextmanager
+def _catching_libtiff_errors() -> Iterator[None]:
+    """libtiff writes its errors straight to standard error, and after some it decodes on."""
+    with TemporaryFile() as errors:
+        with ExitStack() as restore:
+            with suppress(OSError):  # a program without a console may have no standard error
+                original = os.dup(_STDERR)
+                restore.callback(os.close, original)
+                restore.callback(os.dup2, original, _STDERR)
+            os.dup2(errors.fileno(), _STDERR)
+            yield
+        if errors.tell():
             raise _damaged()
-        return struct.unpack_from(">II", data, 16)
-    if kind == "webp":
-        return _webp_size(data)
-    if kind in PICTURES:
-        message = _("{kind} pictures cannot be read. Save this one as JPEG or PNG.")
-        raise ScanError(message.format(kind=kind.upper()))
-    raise ScanError(_("This is not a JPEG, PNG, WebP or PDF file."))
-
-
-def _jpeg_size(data: bytes) -> tuple[int, ...]:
-    at, width, height = 2, 0, 0
-    while True:
-        lead, marker, length = struct.unpack_from(">BBH", data, at)
-        if lead != 0xFF or marker in (0, 0xFF):  # padding
-            at += 1
-            continue
-        if marker in _JPEG_FRAMES:
-            height, width = struct.unpack_from(">HH", data, at + 5)
-        if marker == _JPEG_SCAN:
-            # The decoder would fill a missing end with grey, and say nothing.
-            if data.find(b"\xff\xd9", at) < 0:
-                raise _damaged()
-            return width, height
-        at += 2 + length
-
-
-def _webp_size(data: bytes) -> tuple[int, ...]:
-    length, kind = struct.unpack_from("<I4x4s", data, 4)
-    if len(data) < length + 8:
-        raise _damaged()
-    if kind == b"VP8X":
-        return tuple(int.from_bytes(data[at : at + 3], "little") + 1 for at in (24, 27))
-    if kind == b"VP8L":
-        (bits,) = struct.unpack_from("<I", data, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    return tuple(side & 0x3FFF for side in struct.unpack_from("<HH", data, 26))
 
 
 def _pdf_page(data: bytes, page: int) -> tuple[Picture, int]:
@@ -170,12 +157,27 @@ def _pdf_page(data: bytes, page: int) -> tuple[Picture, int]:
         with pypdfium2.PdfDocument(data) as document:
             _check_page(page, len(document))
             sheet = document[page]
+            for image in sheet.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+                _check_size(*image.get_px_size())
             bitmap = sheet.render(scale=_PDF_SIDE / max(sheet.get_size()))
             return np.array(bitmap.to_numpy()[..., :3]), len(document)
     except pypdfium2.PdfiumError as error:
         if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
             raise ScanError(_("This PDF needs a password. Save a copy without one.")) from None
         raise _damaged() from None
+
+
+def _check_size(width: int, height: int, longest_side: int = _MAX_SIDE) -> None:
+    if width * height > MAX_MEGAPIXELS * 10**6:
+        raise ScanError(
+            _(
+                "This picture is {width} × {height} pixels, over the limit of {limit} megapixels. "
+                "Crop it or make it smaller."
+            ).format(width=width, height=height, limit=MAX_MEGAPIXELS)
+        )
+    if max(width, height) > longest_side:
+        message = _("This picture is over the limit of {limit} pixels on a side. Crop it.")
+        raise ScanError(message.format(limit=longest_side))
 
 
 def _check_page(page: int, count: int) -> None:

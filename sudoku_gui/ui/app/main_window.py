@@ -40,6 +40,7 @@ from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import column, row
 from sudoku_gui.ui.widgets.icons import application_icon
 from sudoku_gui.ui.widgets.messages import Messages
+from sudoku_gui.ui.widgets.mime_data import picture_types
 from sudoku_gui.ui.widgets.settings import Settings
 
 
@@ -200,7 +201,7 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
-        if data.hasUrls() or data.hasText() or data.hasImage():
+        if data.hasUrls() or data.hasText() or data.hasImage() or picture_types(data):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
             event.accept()
 

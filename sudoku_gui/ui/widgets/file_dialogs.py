@@ -15,13 +15,18 @@ from sudoku_gui.wording.names import sentences
 if TYPE_CHECKING:
     from sudoku_gui.formats.writing import Format
 
+_PICTURE_PATTERNS = (
+    "*.jpg *.jpeg *.jfif *.mpo *.png *.heic *.heif *.hif *.avif *.webp *.gif *.bmp *.tif *.tiff "
+    "*.pdf"
+)
+
 
 def ask_files_to_open(parent: QWidget, settings: Settings, *, pictures: bool = False) -> list[Path]:
     # Content decides the format, so no file is filtered out.
     dialog = _dialog(parent, settings, _("Open a Picture") if pictures else _("Open a Puzzle"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     if pictures:
-        kinds = _("Photos, screenshots and PDFs") + " (*.jpg *.jpeg *.png *.webp *.pdf *.heic)"
+        kinds = _("Photos, screenshots and PDFs") + f" ({_PICTURE_PATTERNS})"
         dialog.setNameFilters([kinds, _("All files") + " (*)"])
     return _run(dialog)
 

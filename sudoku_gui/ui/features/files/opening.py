@@ -18,6 +18,7 @@ from sudoku_gui.ui.features.library.session import Session
 from sudoku_gui.ui.jobs.worker import Job, Worker
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.messages import Messages, catching_errors
+from sudoku_gui.ui.widgets.mime_data import picture_types
 from sudoku_gui.vision.sheet import Source, looks_like_picture
 from sudoku_gui.worker import outcome
 
@@ -48,8 +49,8 @@ class Opener(QObject):
         if paths := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
             for path in paths:
                 self.open(path)
-        elif data and data.hasImage() and not _is_text_worth_reading(data):
-            self.picture_opened.emit(_png_of(data))
+        elif data and not _is_text_worth_reading(data) and (picture := _picture_in(data)):
+            self.picture_opened.emit(picture)
         elif data and data.text().strip():
             self.open(data.text())
         else:
@@ -157,9 +158,13 @@ def _is_text_worth_reading(data: QMimeData) -> bool:
     return bool(text) and not text.startswith(("http:", "https:", "data:", "blob:", "<"))
 
 
-def _png_of(data: QMimeData) -> bytes:
-    if ready := bytes(data.data("image/png").data()):
-        return ready
+def _picture_in(data: QMimeData) -> bytes:
+    """A file's own bytes if they are offered, since Qt decodes fewer formats, and with no limit."""
+    for mime_type in ("image/png", *picture_types(data)):
+        if looks_like_picture(contents := bytes(data.data(mime_type).data())):
+            return contents
+    if not data.hasImage():
+        return b""
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
     writer.setQuality(100)  # uncompressed, which is quick

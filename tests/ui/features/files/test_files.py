@@ -28,6 +28,10 @@ def answer_file_dialog(user, path):
 def drop(user, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
+    drop_data(user, data)
+
+
+def drop_data(user, data):
     place = QPointF(99, 200)
     details = Qt.DropAction.CopyAction, data, Qt.LeftButton, Qt.NoModifier
     try:
