@@ -13,8 +13,9 @@ from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.status import PROBLEM, SUCCESS, print_note, report_error
 from sudoku_gui.cli.suggestions import fitting_variants, variant_advice
 from sudoku_gui.core.answers import check_answers
+from sudoku_gui.core.digits import DIGITS_IN
 from sudoku_gui.core.grid import grid_string
-from sudoku_gui.core.rules import CLASSIC, Rules, rules_named
+from sudoku_gui.core.rules import Rules, rules_named
 from sudoku_gui.core.solver import Solutions
 from sudoku_gui.editing.position import Position
 from sudoku_gui.errors import UserError
@@ -30,34 +31,34 @@ SUMMARY = N_("read puzzles from photos, screenshots or PDFs")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("images", metavar="IMAGE", nargs="+", help=_("a JPEG, PNG, WebP or PDF"))
-    parser.add_argument("--page", type=int, default=1, metavar="N", help=_("the page of a PDF"))
+    add = parser.add_argument
+    kinds = _("a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP, TIFF or PDF")
+    add("images", metavar="IMAGE", nargs="+", help=kinds)
+    add("--page", type=int, default=1, metavar="N", help=_("the page of a PDF or TIFF"))
     add_variant(parser)
     add_json(parser)
 
 
 def run(options: Namespace) -> int:
-    rules = rules_named(options.variant or CLASSIC.name)
-    if rules.size != CLASSIC.size:
-        message = _("Only 9×9 grids are read from pictures, so --variant {name} does not fit.")
-        raise UserError(message.format(name=rules.name))
+    rules = rules_named(options.variant) if options.variant else None
     require_photo_extra()
     images = [name for argument in options.images for name in _expand_wildcards(argument)]
     status, progress = SUCCESS, Progress(lambda: len(images))
     for name in images:
         try:
-            readings = _read(name, options.page)
+            readings = _read(name, options.page, rules)
         except UserError as error:
             progress.clear()
-            status = report_error(f"{name}: {error}")
-            if options.json:
-                print(json.dumps({"file": name, "error": str(error)}))
+            status = _refuse(name, name, str(error), options.json)
         else:
             progress.clear()
             for number, reading in enumerate(readings, 1):
                 heading = _("{name}, grid {number} of {count}") if len(readings) > 1 else "{name}"
                 heading = heading.format(name=name, number=number, count=len(readings))
-                status = max(status, _report(name, heading, reading, rules, options.json))
+                if rules and rules.size != reading.rules.size:
+                    status = _refuse(name, heading, _wrong_size(reading, rules), options.json)
+                else:
+                    status = max(status, _report(name, heading, reading, options.json))
         progress.advance()
     progress.clear()
     return status
@@ -70,9 +71,9 @@ def _expand_wildcards(argument: str) -> list[str]:
     return sorted(glob(argument.replace("[", "[[]"))) or [argument]  # noqa: PTH207
 
 
-def _read(name: str, page: int) -> tuple[Reading, ...]:
+def _read(name: str, page: int, rules: Rules | None) -> tuple[Reading, ...]:
     piped = locate(name) if name == "-" else None
-    sheet = outcome(scan(piped if isinstance(piped, bytes) else Path(name), page - 1))
+    sheet = outcome(scan(piped if isinstance(piped, bytes) else Path(name), page - 1, rules))
     if sheet.page_count > 1:
         note = _("{name}: reading page {page} of {count}; --page chooses another.")
         print_note(note.format(name=name, page=page, count=sheet.page_count))
@@ -81,16 +82,40 @@ def _read(name: str, page: int) -> tuple[Reading, ...]:
     return tuple(sheet.readings)
 
 
-def _report(name: str, heading: str, reading: Reading, rules: Rules, as_json: bool) -> int:
-    check = check_answers(reading.givens, reading.entries, rules)
+def _wrong_size(reading: Reading, rules: Rules) -> str:
+    message = _("This is a {size}×{size} puzzle, but “{variant}” is for {wanted}×{wanted}.")
+    return message.format(size=reading.rules.size, variant=rules.name, wanted=rules.size)
+
+
+def _refuse(name: str, heading: str, reason: str, as_json: bool) -> int:
     if as_json:
-        grids = {"givens": grid_string(reading.givens), "entries": grid_string(reading.entries)}
-        uncertain = cell_names(reading.uncertain, rules)
-        print(json.dumps({"file": name, **grids, "uncertain": uncertain, "variant": rules.name}))
+        print(json.dumps({"file": name, "error": reason}))
+    return report_error(f"{heading}: {reason}")
+
+
+def _report(name: str, heading: str, reading: Reading, as_json: bool) -> int:
+    rules = reading.rules
+    check = check_answers(reading.givens, reading.entries, rules)
+    marks = {
+        rules.cell_name(cell): DIGITS_IN[mask] for cell, mask in enumerate(reading.marks) if mask
+    }
+    if as_json:
+        record = {
+            "file": name,
+            "givens": grid_string(reading.givens),
+            "entries": grid_string(reading.entries),
+            "marks": marks,
+            "uncertain": cell_names(reading.uncertain, rules),
+            "variant": rules.name,
+        }
+        print(json.dumps(record))
     else:
-        lines = [heading, _("Print:"), *grid_rows(reading.givens)]
+        lines = [heading, _("Clues:"), *grid_rows(reading.givens)]
         if any(reading.entries):
-            lines += [_("Handwriting:"), *grid_rows(reading.entries)]
+            lines += [_("Answers:"), *grid_rows(reading.entries)]
+        if marks:
+            lines.append(_("Pencil marks:"))
+            lines += [f"{cell} {''.join(map(str, digits))}" for cell, digits in marks.items()]
         if reading.uncertain:
             lines.append(_("Uncertain: {cells}.").format(cells=cell_list(reading.uncertain, rules)))
         position = Position.of(rules, reading.givens)

@@ -109,7 +109,7 @@ def _colours(fields: dict[str, Any], rules: Rules) -> tuple[int, ...]:
 def _position(fields: dict[str, Any]) -> Position:
     with _reading("variant"):
         rules = VARIANTS[checked_variant(fields.get("variant", CLASSIC.name))]
-    layers: dict[str, Any] = {key: _marks(fields, key, rules) for key in _MARK_LAYERS}
+    layers: dict[str, Any] = {key: read_marks(fields, key, rules) for key in _MARK_LAYERS}
     if "colours" in fields:
         layers["colours"] = _colours(fields, rules)
     with _reading("bookmark"):
@@ -136,7 +136,7 @@ def are_all_in(numbers: object, allowed: range) -> bool:
     return isinstance(numbers, list) and all(type(n) is int and n in allowed for n in numbers)
 
 
-def _marks(fields: dict[str, Any], key: str, rules: Rules) -> Marks:
+def read_marks(fields: dict[str, Any], key: str, rules: Rules) -> Marks:
     marks = fields.get(key, {})
     if not isinstance(marks, dict) or not all(
         name in rules.cell_named and are_all_in(digits, rules.digits)

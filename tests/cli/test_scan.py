@@ -1,10 +1,17 @@
+import json
+
 import pytest
 
+from sudoku_gui.core.digits import mask_of
+from sudoku_gui.core.rules import rules_named
+from sudoku_gui.vision import sheet
 from tests.puzzles import EMPTY, W, changed
 
 pytest.importorskip("cv2", reason="the photo extra is not installed")
 
 from tests.vision.rendering import photo_of
+
+SMALL = ".2343.1221.3432."
 
 
 def test_each_picture_gets_a_reading_or_an_error(cli, tmp_path):
@@ -23,3 +30,67 @@ def test_a_misprint_is_read_as_it_stands(cli, tmp_path):
     (tmp_path / "misprint.jpg").write_bytes(photo_of(misprint))
     outcome = cli("scan", tmp_path / "misprint.jpg", "--json")
     assert (outcome.status, outcome.record["givens"]) == (1, misprint)
+
+
+def reading_of(variant, givens, entries=None, marks=()):
+    givens, entries = (
+        tuple(map(int, text.replace(".", "0"))) for text in (givens, entries or "." * len(givens))
+    )
+    return sheet.Reading(givens, entries, (), {}, (), b"", rules_named(variant), marks)
+
+
+@pytest.fixture
+def found(monkeypatch):
+    """The readings that any picture gives."""
+    readings = []
+
+    def scan(*_arguments):
+        yield 0, 1
+        return sheet.Sheet(b"", 1, tuple(readings))
+
+    monkeypatch.setattr("sudoku_gui.cli.scan.scan", scan)
+    return readings
+
+
+def test_extra_rules_are_asked_for(cli, tmp_path):
+    (path := tmp_path / "a.jpg").write_bytes(photo_of(W))
+    outcome = cli("scan", path, "--variant", "diagonal", "--json")
+    assert (outcome.status, outcome.record["givens"]) == (1, W)
+    assert (outcome.record["variant"], outcome.record["marks"]) == ("diagonal", {})
+
+
+def test_each_grid_has_the_rules_of_its_size(cli, found):
+    found += [reading_of("classic", W), reading_of("4x4", SMALL)]
+    outcome = cli("scan", "a.jpg", "--json")
+    assert [record["variant"] for record in outcome.records] == ["classic", "4x4"]
+    assert outcome.status == 0
+
+
+def test_only_a_grid_of_another_size_than_the_variant_is_refused(cli, found):
+    found += [reading_of("classic", W), reading_of("4x4", SMALL)]
+    outcome = cli("scan", "a.jpg", "--variant", "4x4", "--json")
+    failure, reading = outcome.records
+    assert (outcome.status, set(failure), reading["givens"]) == (2, {"file", "error"}, SMALL)
+    assert "a.jpg, grid 1 of 2: This is a 9×9 puzzle, but “4x4” is for 4×4." in outcome.err
+
+
+def test_answers_and_marks_are_printed_and_reach_other_commands(cli, found, tmp_path):
+    marks = tuple(mask_of([1, 2]) if cell == 5 else 0 for cell in range(16))
+    found.append(reading_of("4x4", SMALL, "1" + "." * 15, marks))
+    plain = cli("scan", "a.jpg").out
+    assert "Clues:\n.234\n" in plain
+    assert "Answers:\n1...\n" in plain
+    assert "Pencil marks:\nr2c2 12\n" in plain
+    (piped := tmp_path / "piped.json").write_text(cli("scan", "a.jpg", "--json").out)
+    kept = tmp_path / "kept.sudoku"
+    assert cli("convert", piped, kept).status == 0
+    for path in piped, kept:
+        assert json.loads(path.read_text())["marks"] == {"r2c2": [1, 2]}
+
+
+@pytest.mark.parametrize("missing", ["cv2", "PIL", "pi_heif", "pypdfium2"])
+def test_every_library_of_the_extra_is_needed(cli, monkeypatch, missing):
+    monkeypatch.setattr(sheet, "find_spec", lambda name: name != missing)
+    outcome = cli("scan", "a.heic")
+    assert outcome.status == 2
+    assert "[photo]" in outcome.err

@@ -60,7 +60,6 @@ def test_what_does_not_fit_is_refused(cli, tmp_path):
     for arguments, words in (
         (("check", path, "--answers", W), "16 cells"),
         (("solve", W, "--variant", "6x6"), "6x6"),
-        (("scan", "a.jpg", "--variant", "4x4"), "Only 9×9"),
     ):
         outcome = cli(*arguments)
         assert outcome.status == 2

@@ -8,7 +8,7 @@ from typing import Any
 from sudoku_gui.core.rules import Rules
 from sudoku_gui.editing.moves import set_rules
 from sudoku_gui.formats.errors import ReadError
-from sudoku_gui.formats.native import is_native, read_native
+from sudoku_gui.formats.native import is_native, read_marks, read_native
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.readers import refusals
 from sudoku_gui.formats.readers.cells import Results, played
@@ -144,6 +144,12 @@ def _labelled(fields: dict[str, Any], depth: int, named: Set[Rules]) -> Results:
         if entries.rules is not position.rules:
             raise refusals.damaged("JSON", "entries")
         position = played(position.givens, entries.givens, rules=position.rules)
+    if "uncertain" in fields and fields.get("marks"):  # from ``scan``; others' marks may differ
+        try:
+            marks = read_marks(fields, "marks", position.rules)
+        except ReadError:
+            raise refusals.damaged("JSON", "marks") from None
+        position = played(position.givens, position.entries, marks, position.rules)
     texts = {key: value for key, value in holders.items() if isinstance(value, str)}
     title = whole_title(texts.get("title") or texts.get("name", ""))
     yield _under(named, Puzzle(position, title, whole_note(texts.get("source", ""))))
