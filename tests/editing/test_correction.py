@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from sudoku_gui.core.rules import CLASSIC, DIAGONAL, WINDOKU
 from sudoku_gui.editing.correction import Correction
 from tests.editing.notation import position
 
@@ -29,15 +32,15 @@ def test_write(before, digit, are_clues_sound, after):
     correction = Correction(before, uncertain=[0, 1])
     correction.write(0, digit, are_clues_sound=are_clues_sound)
     assert (correction.document.position, correction.uncertain) == (after, {1})
-    correction.document.undo()
-    assert correction.document.position == before
+    assert correction.undo() == 0
+    assert (correction.position, correction.uncertain) == (before, {0, 1})
 
 
-def test_retyping_a_digit_confirms_it_without_an_undo_step():
+def test_retyping_a_digit_confirms_it():
     correction = Correction(position("r1c1=5"), uncertain=[0])
     correction.write(0, 5, are_clues_sound=False)
     assert correction.uncertain == set()
-    assert not correction.document.history.can_undo
+    assert correction.position == position("r1c1=5")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +53,7 @@ def test_retyping_a_digit_confirms_it_without_an_undo_step():
 )
 def test_switch_kind(before, after):
     correction = Correction(before, uncertain=[0])
-    correction.switch_kind(0)
+    correction.switch_kind([0])
     assert (correction.document.position, correction.uncertain) == (after, set())
 
 
@@ -60,3 +63,66 @@ def test_switch_kind(before, after):
 )
 def test_next_uncertain_stops_at_either_end(start, forwards, expected):
     assert Correction(uncertain=[70, 10, 40]).next_uncertain(start, forwards=forwards) == expected
+
+
+@pytest.mark.parametrize(
+    ("change", "after", "uncertain"),
+    [
+        (Correction.make_all_clues, position("r1c1=1 r1c2=2 r1c3=3"), {0}),
+        (Correction.swap_kinds, position("r1c2=2 r1c3=3", "r1c1=1"), {0, 1}),
+        (lambda each: each.switch_kind([0, 1]), position("r1c2=2", "r1c1=1 r1c3=3"), {0}),
+    ],
+)
+def test_regrouping_several_cells_hides_no_doubt_about_a_digit(change, after, uncertain):
+    correction = Correction(position("r1c1=1", "r1c2=2 r1c3=3"), [0, 1], sure_digits=[1])
+    change(correction)
+    assert (correction.position, correction.uncertain) == (after, uncertain)
+
+
+def test_a_mark_taken_from_a_full_list_is_not_a_removed_candidate():
+    correction = Correction(position(marks="r1c1=123456789"))
+    correction.toggle_mark([0], 5)
+    assert correction.position == position(marks="r1c1=12346789")
+
+
+def test_a_digit_leaves_no_marks_hidden_in_its_cell():
+    correction = Correction(position(marks="r1c1=12 r1c2=12"))
+    correction.write(0, 1, are_clues_sound=False)
+    assert correction.position == position("r1c1=1", marks="r1c2=12")
+
+
+def test_a_doubt_is_dropped_only_if_the_new_rules_read_the_same_and_are_sure():
+    correction = Correction(position("r1c1=1 r1c2=2 r1c3=3"), [0, 1, 2])
+    reread = position("r1c1=1 r1c2=2 r1c3=8")._replace(variant="diagonal")
+    correction.drop_doubts(reread, [1, 5])
+    assert correction.uncertain == {0, 1, 2}
+    correction.set_rules(DIAGONAL)
+    correction.drop_doubts(reread, [1, 5])
+    assert correction.uncertain == {1, 2}
+    correction.undo()
+    assert (correction.position.rules, correction.uncertain) == (CLASSIC, {0, 1, 2})
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_change_is_one_step_back_and_forth(seed):
+    chance = random.Random(seed)
+    correction = Correction(position("r1c1=1", "r1c2=2", "r1c3=34"), range(9), range(0, 9, 2))
+    changes = [
+        lambda cells: correction.write(cells[0], chance.randint(1, 9), are_clues_sound=True),
+        lambda cells: correction.toggle_mark(cells, chance.randint(1, 9)),
+        lambda _cells: correction.set_rules(chance.choice([CLASSIC, DIAGONAL, WINDOKU])),
+        lambda _cells: correction.make_all_clues(),
+        lambda _cells: correction.swap_kinds(),
+        lambda _cells: correction.erase_marks(),
+        *(correction.blank, correction.confirm, correction.switch_kind),
+    ]
+    states = [(correction.position, correction.uncertain)]
+    for _change in range(60):
+        chance.choice(changes)(chance.sample(range(12), chance.randint(1, 3)))
+        if (state := (correction.position, correction.uncertain)) != states[-1]:
+            states.append(state)
+    for step, expected in ((correction.undo, states[-2::-1]), (correction.redo, states[1:])):
+        for state in expected:
+            step()
+            assert (correction.position, correction.uncertain) == state
+    assert not correction.can_redo

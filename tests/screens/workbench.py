@@ -1,4 +1,4 @@
-"""Typing, checking, solving, hints, the library and photos."""
+"""Typing, checking, solving, hints and the library."""
 
 from PySide6.QtWidgets import QDialog
 
@@ -15,7 +15,7 @@ from sudoku_gui.logic.state import State
 from sudoku_gui.store.entry import Description
 from sudoku_gui.wording.variants import variant_name
 from tests.puzzles import VARIANT_PUZZLES, W_SOLVED, G, W, answers_to, changed
-from tests.screens.staging import SCREENS, add_dialog, choose, screen, show
+from tests.screens.staging import SCREENS, add_dialog, choose, screen
 from tests.variant_puzzles import OTHERS, game_of
 
 
@@ -275,20 +275,6 @@ def library_variants(user):
     for variant in OTHERS:
         user.window.features.library.start_puzzle(Puzzle(game_of(variant)))
     user.press("Ctrl+B")
-
-
-@screen
-def review(user):
-    from tests.vision.rendering import photo_of
-
-    written = ("..4....1." + ".7.....4." + "1...4....").ljust(81, ".")
-    user.window.open(photo_of(W, written))
-
-
-@screen
-def corners(user):
-    show(user, "review")
-    user.click(_("Adjust corners"))
 
 
 @screen

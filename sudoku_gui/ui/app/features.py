@@ -60,7 +60,14 @@ class Features:
             window, board, session, slow_worker, messages, appearance, settings, actions
         )
         self.photo = PhotoFeature(
-            window, worker, slow_worker, messages, appearance, settings, actions
+            window,
+            self.library.session,
+            worker,
+            slow_worker,
+            messages,
+            appearance,
+            settings,
+            actions,
         )
         self.printing = PrintingFeature(
             window, lambda: session.entry.to_puzzle(), worker, messages, settings, actions
@@ -114,7 +121,7 @@ class Features:
         self.files.puzzle_opened.connect(self.library.start_puzzle)
         self.editing.variants.new_grid_requested.connect(self.library.start_puzzle)
         self.files.picture_opened.connect(self.photo.review)
-        self.photo.puzzle_approved.connect(self.library.start_scanned_puzzle)
+        self.photo.puzzle_approved.connect(self.library.start_puzzle)
         self.generate.puzzle_chosen.connect(self.library.start_puzzle)
         self.library.print_requested.connect(self.printing.print_puzzles)
         self.library.save_status.save_as_requested.connect(self.files.save_as.trigger)

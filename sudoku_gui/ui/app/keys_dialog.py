@@ -15,7 +15,10 @@ from sudoku_gui.ui.widgets.dialog import Dialog
 class KeysDialog(Dialog):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, _("Keys"))
-        sections = _board_keys() | {_("Everywhere"): _navigation_keys() | _shortcuts(window)}
+        sections = _board_keys() | {
+            _("Check the Photo"): _review_keys(),
+            _("Everywhere"): _navigation_keys() | _shortcuts(window),
+        }
         page = QTextBrowser()
         page.setAccessibleName(_("Keys"))
         page.setTabChangesFocus(True)
@@ -49,6 +52,16 @@ def _board_keys() -> dict[str, dict[str, str]]:
             _("Shift and an arrow"): _("Select the next cell as well"),
             _("Ctrl and an arrow"): _("Move on, and keep the other selected cells"),
         },
+    }
+
+
+def _review_keys() -> dict[str, str]:
+    return {
+        _native("Tab"): _("Go to the next uncertain cell"),
+        _native("Enter"): _("Confirm the selected cells"),
+        "C": _("Switch the selected cells between clue and answer"),
+        "A": _("Make all digits clues"),
+        "S": _("Swap clues and answers"),
     }
 
 

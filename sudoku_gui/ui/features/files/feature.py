@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class FilesFeature(QObject):
     puzzle_opened = Signal(object)  # a Puzzle
-    picture_opened = Signal(object)  # its path, or its bytes
+    picture_opened = Signal(object, object)  # its path or its bytes, and any Rules asked for
     lesson_opened = Signal(object, object)  # a Lesson, and its file if it has one
 
     def __init__(

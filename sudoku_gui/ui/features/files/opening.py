@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.core.rules import CLASSIC, Rules
+from sudoku_gui.core.rules import Rules, rules_named
 from sudoku_gui.formats.file_types import LESSON_HEAD_SIZE, file_type, is_lesson
 from sudoku_gui.formats.readers.decoding import decode_exactly
 from sudoku_gui.i18n import _, ngettext
@@ -28,7 +28,7 @@ _QUICK_SIZE = 4096  # bytes that are read sooner than a worker could start
 class Opener(QObject):
     puzzle_opened = Signal(object)  # a Puzzle
     position_pasted = Signal(object)  # a Puzzle: another state of the one that is open
-    picture_opened = Signal(object)  # its path, or its bytes
+    picture_opened = Signal(object, object)  # its path or its bytes, and any Rules asked for
     lesson_opened = Signal(object, object)  # a Lesson, and its file if it has one
 
     def __init__(
@@ -50,7 +50,7 @@ class Opener(QObject):
             for path in paths:
                 self.open(path)
         elif data and not _is_text_worth_reading(data) and (picture := _picture_in(data)):
-            self.picture_opened.emit(picture)
+            self.picture_opened.emit(picture, None)
         elif data and data.text().strip():
             self.open(data.text())
         else:
@@ -69,10 +69,7 @@ class Opener(QObject):
         assumed = self._session.assumed_rules
         show = partial(self._show_preview, origin, variant, assumed)
         if looks_like_picture(head):
-            self.picture_opened.emit(origin)
-            if variant not in (None, CLASSIC.name):
-                sentence = _("A picture is read as classic 9×9. Choose its rules once it is read.")
-                self._messages.show_warning(sentence)
+            self.picture_opened.emit(origin, rules_named(variant) if variant else None)
         elif isinstance(origin, str) and is_lesson(origin):
             play = _("Play the lesson"), partial(self._read_lesson, origin)
             self._messages.show_warning(_("This is a lesson, not a puzzle."), play)

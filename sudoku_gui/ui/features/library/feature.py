@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.editing.moves import set_rules
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.store.entry import Description, Entry
@@ -73,11 +72,6 @@ class LibraryFeature(QObject):
         else:
             session.switch_to(Entry.of(puzzle))
         self._say_where_it_is(previous)
-
-    def start_scanned_puzzle(self, puzzle: Puzzle) -> None:
-        """A picture records no rules."""
-        position = set_rules(puzzle.position, self.session.assumed_rules)
-        self.start_puzzle(puzzle._replace(position=position))
 
     def _new(self) -> None:
         previous = self.session.entry

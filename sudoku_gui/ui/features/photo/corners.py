@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.i18n import _
 from sudoku_gui.render.theme import LIGHT, colour
 from sudoku_gui.ui.widgets.basics import is_enter
@@ -38,6 +39,7 @@ class CornersView(QWidget):
         self._picture = QPixmap()
         self.corners: list[Point] = list(_INSET)
         self._held = 0
+        self._cells_across = CLASSIC.size
         self.setAccessibleName(_("The grid's corners"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
@@ -50,6 +52,10 @@ class CornersView(QWidget):
         self.corners = list(corners)
         self.update()
 
+    def show_lines(self, cells_across: int) -> None:
+        self._cells_across = cells_across
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture.isNull():
             return
@@ -60,7 +66,7 @@ class CornersView(QWidget):
             painter.drawPixmap(self._frame(), self._picture, QRectF(self._picture.rect()))
             points = self.handles()
             painter.setPen(QPen(colour(LIGHT.accent), 1))
-            painter.drawLines(_inner_lines(points))
+            painter.drawLines(_inner_lines(points, self._cells_across))
             for ink, width in ((LIGHT.paper, 4), (LIGHT.accent, 2)):
                 painter.setPen(QPen(colour(ink), width))
                 painter.drawPolygon(points)
@@ -116,11 +122,11 @@ class CornersView(QWidget):
         return frame
 
 
-def _inner_lines(corners: list[QPointF]) -> list[QLineF]:
+def _inner_lines(corners: list[QPointF], size: int) -> list[QLineF]:
     """Where a grid's lines would run between these corners, in perspective."""
     perspective = QTransform()
     if not QTransform.squareToQuad(QPolygonF(corners), perspective):
         return []
-    places = [line / 9 for line in range(1, 9)]
+    places = [line / size for line in range(1, size)]
     lines = [QLineF(at, 0, at, 1) for at in places] + [QLineF(0, at, 1, at) for at in places]
     return [perspective.map(line) for line in lines]

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.core.rules import CLASSIC, Rules
 from sudoku_gui.i18n import _
+from sudoku_gui.ui.features.library.session import Session
 from sudoku_gui.ui.jobs.worker import Worker
 from sudoku_gui.ui.widgets.actions import ActionFactory
 from sudoku_gui.ui.widgets.appearance import Appearance
@@ -19,6 +21,7 @@ class PhotoFeature(QObject):
     def __init__(
         self,
         window: QWidget,
+        session: Session,
         worker: Worker,
         slow_worker: Worker,
         messages: Messages,
@@ -27,20 +30,23 @@ class PhotoFeature(QObject):
         actions: ActionFactory,
     ) -> None:
         super().__init__(window)
+        self._session = session
         self._window, self._worker, self._slow_worker = window, worker, slow_worker
         self._messages, self._appearance, self._settings = messages, appearance, settings
         self.action = actions.action(
             _("From &Photo…"), self._ask, "Ctrl+Shift+O", icon="photo", short=_("From photo")
         )
 
-    def review(self, source: Source) -> None:
+    def review(self, source: Source, rules: Rules | None = None) -> None:
         """However well a picture reads, it reaches the board only when the user approves it."""
         from sudoku_gui.ui.features.photo.review_dialog import ReviewDialog  # a large dialog
 
+        if rules is None and self._session.assumed_rules is not CLASSIC:
+            rules = self._session.assumed_rules
         with catching_errors(self._messages.show_warning):
             require_photo_extra()
             dialog = ReviewDialog(
-                self._window, source, self._worker, self._slow_worker, self._appearance
+                self._window, source, rules, self._worker, self._slow_worker, self._appearance
             )
             dialog.approved.connect(self.puzzle_approved)
             dialog.failed.connect(self._messages.show_warning)

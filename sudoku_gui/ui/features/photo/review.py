@@ -1,85 +1,141 @@
 """The photo beside the grid that was read from it, with the keys that correct the grid."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from sudoku_gui.core.digits import DIGITS
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import Overlay, Tone
-from sudoku_gui.core.rules import CLASSIC
+from sudoku_gui.core.rules import CLASSIC, Rules, stricter_than
 from sudoku_gui.core.solver import Solutions
-from sudoku_gui.editing.commands import Command, CommandKind
+from sudoku_gui.editing.commands import Command, CommandKind, EditOutcome
 from sudoku_gui.editing.correction import Correction
-from sudoku_gui.editing.moves import cell_of_move
-from sudoku_gui.i18n import _, ngettext
+from sudoku_gui.i18n import _
 from sudoku_gui.ui.board.announcer import EditAnnouncer
 from sudoku_gui.ui.board.keys import LetterShortcuts
 from sudoku_gui.ui.board.model import GridModel
 from sudoku_gui.ui.board.verdict import LiveVerdict
 from sudoku_gui.ui.board.view import BoardView
+from sudoku_gui.ui.features.photo.advice import Suggestions, advice_on, heading_of, selection_advice
 from sudoku_gui.ui.features.photo.straightened import StraightenedView
+from sudoku_gui.ui.features.photo.variant_box import VariantBox
 from sudoku_gui.ui.jobs.worker import Worker
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
+from sudoku_gui.ui.widgets.fixed_size import StableText
 from sudoku_gui.ui.widgets.headline import Headline
 from sudoku_gui.ui.widgets.speech import announce
 from sudoku_gui.vision.sheet import Reading
-from sudoku_gui.wording.conflicts import conflict_count, conflict_sentence
-from sudoku_gui.wording.names import listed, sentences
-from sudoku_gui.wording.verdicts import solutions_sentence
-
-_MOSTLY_UNCERTAIN = 40  # cells
-_ERASERS = (CommandKind.BLANK, CommandKind.BACKSPACE, CommandKind.DELETE)
+from sudoku_gui.wording.cells import outcome_sentence
+from sudoku_gui.wording.variants import switch_label
 
 
 class PhotoReview(QWidget):
     all_confirmed = Signal()  # Enter, with no cell left in doubt
+    variant_chosen = Signal(object)  # Rules, which may be of another size
 
     def __init__(self, worker: Worker, appearance: Appearance) -> None:
         super().__init__()
         self.correction = Correction()
-        self._suggestions: dict[Cell, tuple[int, ...]] = {}
+        self._suggestions: Suggestions = {}
         self._model = model = GridModel(self.correction.document, self)
         self.board = BoardView(model, appearance)
+        self.board.allow_several(True)
         EditAnnouncer(model, self.board)
         self.verdict = LiveVerdict(worker, self)
-        self._photo = StraightenedView(self.board)
-        self._headline, self._advice = Headline(appearance), Text(role="muted")
-        self._advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
-        self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for half in (self._photo, self.board):
+        self.photo = StraightenedView(self.board)
+        for half in (self.photo, self.board):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        keys = [Button(str(digit), partial(self._write, digit)) for digit in DIGITS]
-        keys += [
-            Button(_("Blank"), partial(self._write, 0)),
-            Button(_("Clue or answer (C)"), self._switch),
-        ]
-        self.setLayout(
-            column(row(self._photo, self.board), self._headline, self._advice, row(*keys))
-        )
+        self._advice = StableText(Text(role="muted"), lines=2)
+        rows = self._verdict_row(appearance), self._advice, self._cell_keys(), self._grid_keys()
+        self.setLayout(column(row(self.photo, self.board), *rows, spacing=6))
 
-        LetterShortcuts(self, {"C": self._switch})
-        QShortcut(QKeySequence.StandardKey.Undo, self, partial(self._undo_or_redo, redo=False))
-        QShortcut(QKeySequence.StandardKey.Redo, self, partial(self._undo_or_redo, redo=True))
+        self._add_shortcuts()
         self.board.installEventFilter(self)
         self.board.command_entered.connect(self._perform)
-        self.board.cursor_moved.connect(self._refresh)
-        model.position_changed.connect(self._refresh)
-        self.verdict.counted.connect(self._refresh)
+        self.board.cursor_moved.connect(self.refresh)
+        self.board.selection_changed.connect(self.refresh)
+        model.rules_changed.connect(self._follow_rules)
+        model.position_changed.connect(self.refresh)
+        self.verdict.counted.connect(self.refresh)
+
+    def _verdict_row(self, appearance: Appearance) -> QLayout:
+        self._headline = Headline(appearance)
+        self._heading = StableText(self._headline)
+        self._headline.setWordWrap(True)  # a long conflict may need a second line
+        self._offers = {
+            rules: Button(switch_label(rules), partial(self.variant_chosen.emit, rules))
+            for rules in stricter_than(CLASSIC)
+        }
+        self.variant = VariantBox()
+        self.variant.chosen.connect(self.variant_chosen)
+        layout = row(self._heading, *self._offers.values(), self.variant)
+        layout.setStretch(0, 1)
+        for button in self._offers.values():  # so that an offer does not move the grid
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+            button.hide()
+        return layout
+
+    def _cell_keys(self) -> QLayout:
+        self._digit_keys = {
+            digit: Button(str(digit), partial(self._perform, Command(CommandKind.DIGIT, digit)))
+            for digit in DIGITS
+        }
+        self._notes = Button(_("Notes"), self.refresh)
+        self._notes.setCheckable(True)
+        self._notes.setToolTip(_("Write pencil marks instead of answers (N)"))
+        layout = row(
+            *self._digit_keys.values(),
+            Button(_("Blank"), self._blank),
+            self._notes,
+            Button(_("Clue or answer (C)"), self._switch),
+            Button(_("Confirm"), self._confirm),
+        )
+        for key in self._digit_keys.values():
+            key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            layout.setStretchFactor(key, 1)
+        return layout
+
+    def _grid_keys(self) -> QLayout:
+        def link(text: str, change: Callable[[Correction], Cell | None]) -> Button:
+            return Button(text, partial(self._change_grid, change), "link")
+
+        self._all_clues = link(_("Make all digits clues (A)"), Correction.make_all_clues)
+        self._swap = link(_("Swap clues and answers (S)"), Correction.swap_kinds)
+        self._erase_marks = link(_("Erase all pencil marks"), Correction.erase_marks)
+        self._undo, self._redo = link(_("Undo"), Correction.undo), link(_("Redo"), Correction.redo)
+        return row(self._all_clues, self._swap, self._erase_marks, None, self._undo, self._redo)
+
+    def _add_shortcuts(self) -> None:
+        letters = {"A": self._all_clues.click, "S": self._swap.click, "N": self._notes.click}
+        LetterShortcuts(self, {"C": self._switch, **letters})
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self._redo.click)
+        QShortcut(QKeySequence.StandardKey.SelectAll, self, self.board.selectAll)
 
     def show_reading(self, reading: Reading, correction: Correction) -> None:
+        self.board.select_cursor_only()
+        self.board.move_cursor(0)  # the only cell that is the same in a grid of any size
         self._suggestions, self.correction = reading.suggestions, correction
-        self._photo.show_picture(reading.straightened, correction)
-        self.board.move_cursor(min(correction.uncertain, default=0))
+        self.photo.show_picture(reading.straightened, correction)
         self._model.set_document(correction.document)
+        self.board.move_cursor(min(correction.uncertain, default=0))
+        self._follow_rules()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Tab visits the uncertain cells, and only after the last goes on to the buttons."""
+        """Tab visits the uncertain cells, and only after the last goes on to the buttons.
+
+        Esc gives up a selection before it closes the dialog.
+        """
         if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
+        if event.key() == Qt.Key.Key_Escape and self.board.selection:
+            self.board.select_cursor_only()
+            return True
         if event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             return False
         forwards = event.key() == Qt.Key.Key_Tab
@@ -88,86 +144,115 @@ class PhotoReview(QWidget):
             self.board.move_cursor(cell)
         return cell is not None
 
-    def _perform(self, command: Command) -> None:
-        if command.kind is CommandKind.DIGIT or command.kind in _ERASERS:
-            self._write(command.digit)
-        elif command.kind is CommandKind.NEXT_ROW:  # Enter: this cell is right
-            cell = self.board.cursor_cell
-            self.correction.uncertain.discard(cell)
-            following = self.correction.next_uncertain(cell)
-            self.board.move_cursor(
-                min(self.correction.uncertain, default=cell) if following is None else following
-            )
-            self._refresh()
-            if not self.correction.uncertain:
-                self.all_confirmed.emit()
+    # Correcting
 
-    def _undo_or_redo(self, *, redo: bool) -> None:
-        document = self.correction.document
-        before = document.position
-        (document.redo if redo else document.undo)()
-        if (cell := cell_of_move(before, document.position)) is not None:
-            self.board.move_cursor(cell)
+    @property
+    def _cells(self) -> frozenset[Cell]:
+        return self.board.selection or frozenset({self.board.cursor_cell})
+
+    def _perform(self, command: Command) -> None:
+        rules = self.correction.position.rules
+        match command.kind:
+            case CommandKind.DIGIT | CommandKind.MARK if command.digit > rules.size:
+                self._advise(outcome_sentence(EditOutcome.DIGIT_TOO_LARGE, rules))
+            case CommandKind.DIGIT if not self._notes.isChecked():
+                self._write(command.digit)
+            case CommandKind.DIGIT | CommandKind.MARK:
+                self._mark(command.digit)
+            case CommandKind.BLANK | CommandKind.BACKSPACE | CommandKind.DELETE:
+                self._blank()
+            case CommandKind.TOGGLE_NOTES:
+                self._notes.click()
+            case CommandKind.NEXT_ROW:
+                self._confirm()
 
     def _write(self, digit: int) -> None:
         is_sound = self.verdict.solutions is Solutions.ONE
         self.correction.write(self.board.cursor_cell, digit, are_clues_sound=is_sound)
-        self._refresh()
+        self.refresh()
+
+    def _mark(self, digit: int) -> None:
+        if all(map(self.correction.position.digit, self._cells)):
+            self._advise(_("Pencil marks go in empty cells. Blank this one first."))
+        else:
+            self.correction.toggle_mark(self._cells, digit)
+
+    def _blank(self) -> None:
+        self.correction.blank(self._cells)
+        self.refresh()
 
     def _switch(self) -> None:
-        self.correction.switch_kind(self.board.cursor_cell)
-        self._refresh()
+        self.correction.switch_kind(self._cells)
+        self.refresh()
 
-    def _refresh(self) -> None:
-        self.verdict.set_clues(self.correction.document.position.givens, CLASSIC)
-        doubted = dict.fromkeys(self.correction.uncertain, Tone.DOUBT)
+    def _confirm(self) -> None:
+        correction, cell = self.correction, self.board.cursor_cell
+        correction.confirm(self._cells)
+        self.board.select_cursor_only()
+        following = correction.next_uncertain(cell)
+        self.board.move_cursor(
+            min(correction.uncertain, default=cell) if following is None else following
+        )
+        self.refresh()
+        if not correction.uncertain:
+            self.all_confirmed.emit()
+
+    def _change_grid(self, change: Callable[[Correction], Cell | None]) -> None:
+        if (cell := change(self.correction)) is not None:
+            self.board.move_cursor(cell)
+        self.refresh()
+
+    # Showing
+
+    def _follow_rules(self) -> None:
+        rules = self.correction.position.rules
+        self.variant.show_rules(rules)
+        for digit, key in self._digit_keys.items():
+            key.setVisible(digit in rules.digits)
+
+    def refresh(self) -> None:
+        correction, document, cursor = self.correction, self._model.document, self.board.cursor_cell
+        self.verdict.set_clues(document.position.givens, document.rules)
+        doubted = dict.fromkeys(correction.uncertain, Tone.DOUBT)
         # One shape to a cell: a conflict's ring says enough.
-        in_conflict = self.correction.document.validator.conflicting_cells
+        in_conflict = document.validator.conflicting_cells
         rings = {cell: tone for cell, tone in doubted.items() if cell not in in_conflict}
         self.board.show_overlay(self, Overlay(washes=doubted, rings=rings))
-        self._photo.update()
-        heading, tone = self._heading()
+        self.photo.update()
+
+        solutions = self.verdict.solutions
+        variants = () if document.conflicts else self.verdict.sound_variants() or ()
+        heading, tone = heading_of(document, cursor, solutions, variants)
         if heading != self._headline.text():
             announce(self, heading)
+        self._heading.set_text(heading)
         self._headline.set_text(heading, tone)
-        advice = self._advice_text()
-        if advice != self._advice.text():
+        if self._notes.isChecked():
+            self._advise(_("Notes are on: digits are pencil marks. N turns them off."))
+        elif self.board.selection:
+            self._advise(selection_advice(len(self.board.selection)))
+        else:
+            self._advise(advice_on(correction, cursor, self._suggestions, solutions, variants))
+        self._update_buttons(variants)
+
+    def _advise(self, advice: str) -> None:
+        if advice != self._advice.label.text():
             announce(self, advice)
         self._advice.set_text(advice)
 
-    def _heading(self) -> tuple[str, Tone | None]:
-        if conflicts := self.correction.document.conflicts:
-            here = (each for each in conflicts if self.board.cursor_cell in each.cells)
-            sentence = conflict_sentence(next(here, conflicts[0]), CLASSIC)
-            if len(conflicts) > 1:
-                sentence = _("{conflicts}. {example}").format(
-                    conflicts=conflict_count(conflicts), example=sentence
-                )
-            return sentence, Tone.CONFLICT
-        if (solutions := self.verdict.solutions) is None:
-            return _("Counting the solutions…"), None
-        tone = Tone.GOOD if solutions is Solutions.ONE else Tone.DOUBT
-        return solutions_sentence(solutions), tone
-
-    def _advice_text(self) -> str:
-        cell, count = self.board.cursor_cell, len(self.correction.uncertain)
-        if count > _MOSTLY_UNCERTAIN and self.verdict.solutions is not Solutions.ONE:
-            return _("Most of this could not be read. Is it sideways, or are the corners wrong?")
-        if not count:
-            return _(
-                "Compare the grid with the photo: a misread digit can still leave one "
-                "solution. Print is bold, handwriting is blue, and pencil marks are left out."
-            )
-        sentence = ngettext(
-            "{count} cell is uncertain. Type to correct it, or press Enter if it is right.",
-            "{count} cells are uncertain. Tab visits them; type to correct one, or "
-            "press Enter if it is right.",
-            count,
-        ).format(count=count)
-        if cell in self.correction.uncertain and (others := self._suggestions.get(cell)):
-            names = listed(digit or _("blank") for digit in others)
-            guess = _("Other readings of {cell}: {digits}.").format(
-                cell=CLASSIC.cell_name(cell), digits=names
-            )
-            return sentences([sentence, guess])
-        return sentence
+    def _update_buttons(self, variants: tuple[Rules, ...]) -> None:
+        correction = self.correction
+        has_kind_doubts = bool(correction.uncertain & correction.sure_digits)
+        offered = {button: rules in variants for rules, button in self._offers.items()}
+        enabled = {
+            self._all_clues: any(correction.position.entries) or has_kind_doubts,
+            self._erase_marks: any(correction.position.marks),
+            self._undo: correction.can_undo,
+            self._redo: correction.can_redo,
+        }
+        if any(button.hasFocus() and not stays for button, stays in (offered | enabled).items()):
+            self.board.setFocus()
+        for button, is_offered in offered.items():
+            button.setVisible(is_offered)
+        for button, is_enabled in enabled.items():
+            button.setEnabled(is_enabled)

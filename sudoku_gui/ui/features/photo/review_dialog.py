@@ -8,13 +8,15 @@ from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
+from sudoku_gui.core.rules import CLASSIC, Rules
 from sudoku_gui.editing.correction import Correction
 from sudoku_gui.editing.history import Mode
-from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.features.photo.corners import CornersView
+from sudoku_gui.ui.features.photo.readings import Readings, position_of
 from sudoku_gui.ui.features.photo.review import PhotoReview
+from sudoku_gui.ui.features.photo.variant_box import VariantBox
 from sudoku_gui.ui.jobs.worker import Job, Worker
 from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.basics import Button, Text, column, row
@@ -33,19 +35,23 @@ class ReviewDialog(Dialog):
         self,
         parent: QWidget,
         source: Source,
+        rules: Rules | None,
         worker: Worker,
         slow_worker: Worker,
         appearance: Appearance,
     ) -> None:
+        """``rules`` are for any grid that is of their size."""
         super().__init__(parent, _("Check the Photo"))
-        self._source = source
+        self._source, self._asked_rules = source, rules
         self.review = PhotoReview(worker, appearance)
         self._sheet: Sheet | None = None
         self._sheet_page = 1  # the page that the sheet was read from
         self._repeat_job: Callable[[], None] = self._scan
         self._reading: Reading | None = None
         self._corrected: Reading | None = None  # a corrected reading that a new one replaced
-        self._corrections: dict[bytes, Correction] = {}  # by the picture that each belongs to
+        self._readings = Readings()
+        self._doubts_job = Job(slow_worker, parent=self)
+        self._doubts_job.refused.connect(lambda: None)  # the doubts stay, which needs no message
         self._job = Job(slow_worker, parent=self)
         self._job.progressed.connect(self._show_progress)
         self._job.refused.connect(self._show_refusal)
@@ -60,8 +66,11 @@ class ReviewDialog(Dialog):
             "Drag the circles to the grid's corners, or choose one with Space and use the arrows."
         )
         self._adjusting = QWidget()
-        self._adjusting.setLayout(layout := column(self.corners, Text(how, "muted")))
-        layout.setStretch(0, 1)
+        self._area_variant = VariantBox(offers_any_size=True)
+        below = row(Text(how, "muted"), self._area_variant)
+        self._adjusting.setLayout(layout := column(self.corners, below))
+        for box in (layout, below):
+            box.setStretch(0, 1)
         self._pages, self._blank = QStackedWidget(), QWidget()
         for page in (self._blank, self.review, self._adjusting):
             self._pages.addWidget(page)
@@ -71,7 +80,7 @@ class ReviewDialog(Dialog):
         self._bar, self._busy = QProgressBar(textVisible=False), Text(_("Reading…"), "muted")
         self._bar.setFixedSize(120, 8)
         self._bar.setAccessibleName(self._busy.text())
-        self._adjust = Button(_("Adjust corners"), self._focus_page)
+        self._adjust = Button(_("Adjust corners"), self._toggle_corners)
         self._adjust.setCheckable(True)
         self._rotate = Button(_("Rotate"), self._rotate_grid)
         self._reread = Button(_("Read this area"), self._read_area, "primary")
@@ -82,6 +91,8 @@ class ReviewDialog(Dialog):
         self.set_content(column(self._notice, self._pages, row(*tools, None, *buttons), spacing=12))
         self._grid.activated.connect(self._choose_grid)
         self.review.all_confirmed.connect(self._use.setFocus)
+        self.review.variant_chosen.connect(self._choose_variant)
+        self._area_variant.currentIndexChanged.connect(self._show_lines)
         self.corners.confirmed.connect(self._read_area)
         QShortcut(QKeySequence.StandardKey.MoveToNextPage, self, partial(self._turn_page, 1))
         QShortcut(QKeySequence.StandardKey.MoveToPreviousPage, self, partial(self._turn_page, -1))
@@ -101,6 +112,7 @@ class ReviewDialog(Dialog):
     def done(self, result: int) -> None:
         super().done(result)  # first, because hiding commits a half-typed page, which starts work
         self._job.drop()
+        self._doubts_job.drop()
         self.review.verdict.stop()
 
     @property
@@ -108,12 +120,17 @@ class ReviewDialog(Dialog):
         """Whether the page number has gone on ahead of the sheet."""
         return self._page.value() != self._sheet_page
 
+    @property
+    def _rules(self) -> Rules:
+        return self.review.correction.position.rules
+
     def _set_page_number(self, number: int) -> None:
         with QSignalBlocker(self._page):
             self._page.setValue(number)
 
     def _scan(self) -> None:
-        self._start(scan, self._page.value(), (), partial(self._show_sheet, self._page.value()))
+        page = self._page.value()
+        self._start(scan, page, (self._asked_rules,), partial(self._show_sheet, page))
 
     def _turn_page(self, by: int) -> None:
         """To the next grid or, after a page's last, to the next page."""
@@ -125,16 +142,47 @@ class ReviewDialog(Dialog):
             self._page.setValue(self._page.value() + by)
 
     def _read_area(self) -> None:
-        self._rescan(tuple(self.corners.corners))
+        self._rescan(tuple(self.corners.corners), self._area_variant.rules)
 
     def _rotate_grid(self) -> None:
         """A quarter turn clockwise: the bottom left corner becomes the top left."""
         if self._reading:
             *others, bottom_left = self._reading.corners
-            self._rescan((bottom_left, *others))
+            self._rescan((bottom_left, *others), self._rules)
 
-    def _rescan(self, corners: tuple[Point, ...]) -> None:
-        self._start(rescan, self._sheet_page, (corners,), self._replace_reading)
+    def _rescan(self, corners: tuple[Point, ...], rules: Rules | None) -> None:
+        self._start(rescan, self._sheet_page, (corners, rules), self._replace_reading)
+
+    def _choose_variant(self, rules: Rules) -> None:
+        if not self._reading:
+            return
+        self._area_variant.show_rules(rules)
+        if known := self._readings.at_size(self._reading, rules.size):
+            self._job.drop()
+            if known is not self._reading:
+                self._return_to(known)
+            self._set_rules(known, rules)
+            self._show_state()
+        else:
+            done = partial(self._show_other_size, self._reading)
+            self._start(rescan, self._sheet_page, (self._reading.corners, rules), done)
+
+    def _set_rules(self, reading: Reading, rules: Rules) -> None:
+        """Only the reader knows which doubts came from the old rules, so it is asked again."""
+        correction = self.review.correction
+        is_new = rules is not self._rules
+        correction.set_rules(rules)
+        if is_new and correction.uncertain:
+            arguments = self._source, self._sheet_page - 1, reading.corners, rules
+            self._doubts_job.start(rescan, *arguments, done=partial(self._drop_doubts, correction))
+
+    def _drop_doubts(self, correction: Correction, reread: Reading) -> None:
+        correction.drop_doubts(position_of(reread), reread.uncertain)
+        self.review.refresh()
+
+    def _show_other_size(self, old: Reading, new: Reading) -> None:
+        self._readings.add_size(old, new)
+        self._replace_reading(new)
 
     def _start(
         self,
@@ -162,6 +210,7 @@ class ReviewDialog(Dialog):
         else:
             sentence = _("The picture could not be read.")
         self._set_page_number(self._sheet_page)
+        self.review.variant.show_rules(self._rules)
         self._notice.set_text(sentence, [(_("Try again"), self._repeat_job)])
         self._focus_page()
 
@@ -177,6 +226,7 @@ class ReviewDialog(Dialog):
         self._sheet, self._sheet_page, count = sheet, page, len(sheet.readings)
         self._reading = self._corrected = None
         self.corners.show_picture(sheet.picture)
+        self._area_variant.show_rules(self._asked_rules)
         self._page.setMaximum(sheet.page_count)
         self._page.setSuffix(f" / {sheet.page_count}")
         self._grid.clear()
@@ -186,18 +236,21 @@ class ReviewDialog(Dialog):
             self._choose_grid(0)
         else:
             self._adjust.setChecked(True)
+            self._show_lines()
             self._focus_page()
         several = _("This page has {count} grids. Choose one below, or with Page Down.")
         self._notice.set_text(several.format(count=count) if count > 1 else sheet.problem)
 
     def _choose_grid(self, index: int) -> None:
         if self._sheet:
+            self._job.drop()  # it was reading the grid that is being left
             self._show_reading(self._sheet.readings[index])
 
     def _replace_reading(self, reading: Reading) -> None:
-        if self._reading and self.review.correction.document.history.can_undo:
+        if self._reading and self.review.correction.can_undo:
             self._corrected = self._reading
         self._show_reading(reading)
+        self.review.correction.set_rules(reading.rules)  # it may have been seen under others
         if self._corrected and self._corrected != reading:
             back = _("Back to my corrected one"), partial(self._return_to, self._corrected)
             self._notice.set_text(_("This is a new reading."), [back])
@@ -211,12 +264,20 @@ class ReviewDialog(Dialog):
         self.corners.show_corners(reading.corners)
         self._adjust.setChecked(False)
         self._show_state()
-        uncorrected = Correction(Position(reading.givens, reading.entries), reading.uncertain)
-        self.review.show_reading(
-            reading, self._corrections.setdefault(reading.straightened, uncorrected)
-        )
-        if not (self._grid.hasFocus() or self._page.hasFocus()):
+        self.review.show_reading(reading, self._readings.correction_of(reading))
+        if not any(box.hasFocus() for box in (self._grid, self._page, self.review.variant)):
             self.review.board.setFocus()
+
+    def _toggle_corners(self) -> None:
+        """New corners may show that the size was wrong, so only chosen rules are insisted on."""
+        is_chosen = self._rules.extra_units or self._rules is self._area_variant.rules
+        self._area_variant.show_rules(self._rules if is_chosen else None)
+        self._show_lines()
+        self._focus_page()
+
+    def _show_lines(self) -> None:
+        rules = self._area_variant.rules or (self._rules if self._reading else CLASSIC)
+        self.corners.show_lines(rules.size)
 
     def _focus_page(self) -> None:
         self._show_state()
@@ -240,7 +301,7 @@ class ReviewDialog(Dialog):
             button.setEnabled(self._reading is not None and not is_busy)
 
     def _approve(self) -> None:
-        position = self.review.correction.document.position
+        position = self.review.correction.position
         title = self._source.stem if isinstance(self._source, Path) else ""
         title = title.encode(errors="replace").decode()  # a file name need not be valid text
         mode = Mode.SOLVE if position.has_progress else Mode.CLUES

@@ -107,7 +107,7 @@ def test_a_picture_with_no_grid_offers_no_puzzle(user, qtbot):
     paste_picture(user, blank)
     qtbot.waitUntil(lambda: user.button("Read this area") is not None, timeout=20_000)
     user.click("Read this area")
-    user.wait_for("No 9 × 9 puzzle was found")
+    user.wait_for("was found between these corners")
     assert QApplication.activeModalWidget().corners.hasFocus()
     assert user.button("Use this puzzle") is None
     user.press("Esc")

@@ -1,0 +1,73 @@
+"""The review of a photo."""
+
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.core.rules import CLASSIC, SIX_BY_SIX
+from sudoku_gui.i18n import _
+from sudoku_gui.vision.sheet import Reading, Sheet
+from tests.puzzles import VARIANT_PUZZLES, W
+from tests.screens.staging import screen, show
+
+
+def reading_of(givens, entries="", rules=CLASSIC, uncertain=(), suggestions=None, marks=None):
+    """What a perfect reader would make of a drawn grid, but with these doubts and marks."""
+    from tests.vision.rendering import blank_page, draw_digits, draw_grid, encoded
+
+    size, pitch = rules.size, 70
+    page = blank_page(size * pitch, size * pitch)
+    draw_grid(page, 0, 0, pitch, size, (rules.box_width, rules.box_height))
+    draw_digits(page, givens, 0, 0, pitch, size)
+    draw_digits(page, entries, 0, 0, pitch, size, ink=(200, 90, 20))
+    return Reading(
+        *(
+            tuple(int(digit) for digit in text.ljust(size**2, ".").replace(".", "0"))
+            for text in (givens, entries)
+        ),
+        tuple(uncertain),
+        suggestions or {},
+        ((0, 0), (1, 0), (1, 1), (0, 1)),
+        encoded(page),
+        rules,
+        tuple(marks.get(cell, 0) for cell in rules.cells) if marks else (),
+    )
+
+
+def review_of(user, *readings):
+    """Opens the review on these readings, in place of those that the reader would give."""
+    user.window.open(readings[0].straightened)
+    user.enter_dialog()
+    dialog = QApplication.activeModalWidget()
+    user.wait_for_workers()
+    dialog._show_sheet(1, Sheet(readings[0].straightened, 1, readings))
+    return dialog
+
+
+@screen
+def review(user):
+    from tests.vision.rendering import photo_of
+
+    written = ("..4....1." + ".7.....4." + "1...4....").ljust(81, ".")
+    user.window.open(photo_of(W, written))
+
+
+@screen
+def corners(user):
+    show(user, "review")
+    user.click(_("Adjust corners"))
+
+
+@screen
+def review_doubts(user):
+    marks = {5: 0b10101010, 6: 0b110001001}
+    reading = reading_of(W, "..46", CLASSIC, (0, 2, 40), {0: (6, 3, 0), 40: (1,)}, marks)
+    review_of(user, reading)
+
+
+@screen
+def review_diagonal(user):
+    review_of(user, reading_of(VARIANT_PUZZLES["diagonal"][0]))
+
+
+@screen
+def review_small(user):
+    review_of(user, reading_of(VARIANT_PUZZLES["6x6"][0], "2.1", SIX_BY_SIX, uncertain=[2]))

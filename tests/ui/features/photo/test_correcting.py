@@ -1,0 +1,196 @@
+"""Clues and answers, several cells, pencil marks and variants, on readings made for the purpose."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.core.grid import grid_string
+from sudoku_gui.core.rules import CLASSIC, DIAGONAL, FOUR_BY_FOUR, SIX_BY_SIX, VARIANTS
+from sudoku_gui.ui.features.photo.variant_box import VariantBox
+from tests.puzzles import EMPTY, VARIANT_PUZZLES, W, changed
+from tests.ui.app.test_no_layout_on_a_key import layouts_caused_by
+
+pytest.importorskip("cv2", reason="the photo extra is not installed")
+
+from tests.screens.photos import reading_of, review_of
+from tests.vision.rendering import blank_page, draw_digits, draw_grid, encoded, photo_of
+
+LEFT = Qt.MouseButton.LeftButton
+ANSWERS = changed(EMPTY, r1c3=4, r1c4=6)
+SIX = VARIANT_PUZZLES["6x6"][0]
+
+
+def state(dialog):
+    correction = dialog.review.correction
+    position = correction.position
+    return grid_string(position.givens), grid_string(position.entries), correction.uncertain
+
+
+def choose_variant(user, rules):
+    """In whichever list is in view, with the mouse."""
+    dialog = QApplication.activeModalWidget()
+    box = next(box for box in dialog.findChildren(VariantBox) if box.isVisible())
+    user.qtbot.mouseClick(box, LEFT)
+    view, row = box.view(), box.count() - len(VARIANTS) + list(VARIANTS).index(rules.name)
+    user.qtbot.keyClick(view, Qt.Key.Key_Home)
+    for _step in range(row):
+        user.qtbot.keyClick(view, Qt.Key.Key_Down)
+    user.qtbot.keyClick(view, Qt.Key.Key_Return)
+    user.activate(dialog)
+
+
+def open_review(user, picture, *variant):
+    user.window.open(picture, *variant)
+    user.enter_dialog()
+    user.wait_for_workers()
+    return QApplication.activeModalWidget()
+
+
+def six_by_six_picture():
+    page = blank_page()
+    draw_grid(page, size=6)
+    draw_digits(page, SIX, size=6)
+    return encoded(page)
+
+
+@pytest.fixture
+def doubted(user):
+    """The digit of r1c1 is in doubt, and whether r1c2 and r1c3 are clues."""
+    return review_of(user, reading_of(W, ANSWERS, uncertain=(0, 1, 2), suggestions={0: (6, 0)}))
+
+
+@pytest.mark.parametrize(
+    ("key", "button", "after"),
+    [
+        ("A", "Make all digits clues (A)", (changed(W, r1c3=4, r1c4=6), EMPTY, {0})),
+        ("S", "Swap clues and answers (S)", (ANSWERS, W, {0, 1, 2})),
+    ],
+)
+def test_one_action_regroups_the_whole_grid(user, doubted, key, button, after):
+    before = state(doubted)
+    user.press(key)
+    assert state(doubted) == after
+    user.press("Ctrl+Z")
+    assert state(doubted) == before
+    user.click(button)
+    assert state(doubted) == after
+    user.click("Undo", within=doubted)
+    assert state(doubted) == before
+    user.click("Redo", within=doubted)
+    assert state(doubted) == after
+
+
+SWITCHED = changed(W, r1c1=".", r1c2=".", r1c3=4), changed(EMPTY, r1c1=5, r1c2=3, r1c4=6), {0}
+BLANKED = changed(W, r1c1=".", r1c2="."), changed(EMPTY, r1c4=6), set()
+
+
+@pytest.mark.parametrize(
+    ("key", "button", "after"),
+    [
+        ("C", "Clue or answer (C)", SWITCHED),
+        ("Space", "Blank", BLANKED),
+        ("Return", "Confirm", (W, ANSWERS, set())),
+    ],
+)
+def test_several_cells_change_in_one_step(user, qtbot, doubted, key, button, after):
+    before, board = state(doubted), doubted.review.board
+    user.press("Shift+Right", "Shift+Right")
+    assert "3 cells are selected" in user.text
+    user.press(key)
+    assert state(doubted) == after
+    for surface in (board.viewport(), doubted.review.photo):
+        user.press("Ctrl+Z")
+        assert state(doubted) == before
+        qtbot.mousePress(surface, LEFT, pos=board.rect_of(0).center())
+        qtbot.mouseMove(surface, board.rect_of(2).center())
+        qtbot.mouseRelease(surface, LEFT, pos=board.rect_of(2).center())
+        user.click(button, within=doubted)
+        assert state(doubted) == after
+
+
+def test_escape_gives_up_a_selection_and_not_the_review(user, qtbot, doubted):
+    board = doubted.review.board
+    qtbot.mouseClick(board.viewport(), LEFT, Qt.ControlModifier, board.rect_of(40).center())
+    assert board.selection == {0, 40}
+    user.press("Ctrl+A")
+    assert len(board.selection) == 81
+    user.press("Esc")
+    assert doubted.isVisible()
+    assert not board.selection
+
+
+def test_the_advice_says_which_doubt_it_is(user, doubted):
+    assert "Is the 5 in r1c1 right?" in user.text
+    assert "Other readings: 6 and blank." in user.text
+    user.press("Tab")
+    assert "Is r1c2 a clue? Press Enter if it is, or C to make it an answer." in user.text
+    user.press("Tab")
+    assert "Is r1c3 an answer? Press Enter if it is, or C to make it a clue." in user.text
+
+
+def test_correcting_causes_no_layout(user, doubted):
+    keys = ["Tab", "C", "N", "Down", "1", "N", "4", "Shift+Right", "Space", "S", "A", "Ctrl+Z"]
+    assert layouts_caused_by(user, keys) == []
+
+
+def test_marks_are_corrected_and_reach_the_library_as_notes(user):
+    review_of(user, reading_of(W, marks={2: 0b1011, 3: 0b10}))
+    user.press("Ctrl+1")
+    assert "Pencil marks go in empty cells" in user.text
+    user.press("Right", "Right", "Ctrl+4", "Right", "N", "6", "N", "Right", "Right")
+    user.click("Notes", within=QApplication.activeModalWidget())
+    user.click("8", within=QApplication.activeModalWidget())
+    user.click("Use this puzzle")
+    assert [user.marks(name) for name in ("r1c3", "r1c4", "r1c6")] == ["12", "26", "8"]
+    user.wait_until_saved()
+    assert user.session.entry.is_stored
+    assert not any(user.session.entry.document.position.eliminated)
+
+
+def test_all_marks_are_erased_at_once(user):
+    dialog = review_of(user, reading_of(W, marks={2: 0b1011, 3: 0b10}))
+    user.click("Erase all pencil marks")
+    assert not any(dialog.review.correction.position.marks)
+    user.press("Ctrl+Z")
+    assert dialog.review.correction.position.marks[2:4] == (0b1011, 0b10)
+
+
+@pytest.mark.parametrize("rules", [SIX_BY_SIX, FOUR_BY_FOUR])
+def test_a_small_grid_has_its_own_keys_and_keeps_its_size(user, rules):
+    givens = VARIANT_PUZZLES[rules.name][0]
+    dialog = review_of(user, reading_of(W, uncertain=[80]), reading_of(givens, rules=rules))
+    user.press("Shift+Left", "PgDown")
+    assert "exactly one solution" in user.text
+    assert user.button(str(rules.size), dialog)
+    assert not user.button(str(rules.size + 1), dialog)
+    user.type("7")
+    assert f"only the digits 1 to {rules.size}" in user.text
+    user.click("Use this puzzle")
+    assert user.grid == givens
+
+
+@pytest.mark.parametrize("name", ["diagonal", "windoku"])
+def test_a_suggested_variant_is_one_click_and_one_undo_step(user, name):
+    review_of(user, reading_of(VARIANT_PUZZLES[name][0]))
+    assert "These clues have several classic solutions." in user.text
+    user.click(f"Use {name} rules")
+    assert "The clues have exactly one solution." in user.text
+    user.press("Ctrl+Z")
+    user.click(f"Use {name} rules")
+    user.click("Use this puzzle")
+    assert user.model.rules.name == name
+
+
+def test_other_rules_keep_the_corrections_and_drop_their_own_doubts(user):
+    user.choose_variant("Diagonal")
+    dialog = open_review(user, photo_of(W))
+    assert dialog.review.variant.rules is DIAGONAL
+    doubts = dialog.review.correction.uncertain
+    assert 20 in doubts  # r3c3 and r5c5 are on a diagonal
+    dialog.review.board.move_cursor(2)
+    user.type("4")
+    choose_variant(user, CLASSIC)
+    user.wait_for_workers()
+    assert state(dialog) == (changed(W, r1c3=4), EMPTY, set())
+    user.click("Use this puzzle")
+    assert user.model.rules is CLASSIC
