@@ -13,11 +13,10 @@ from tests.ui.app.test_no_layout_on_a_key import layouts_caused_by
 pytest.importorskip("cv2", reason="the photo extra is not installed")
 
 from tests.screens.photos import reading_of, review_of
-from tests.vision.rendering import blank_page, draw_digits, draw_grid, encoded, photo_of
+from tests.vision.rendering import photo_of
 
 LEFT = Qt.MouseButton.LeftButton
 ANSWERS = changed(EMPTY, r1c3=4, r1c4=6)
-SIX = VARIANT_PUZZLES["6x6"][0]
 
 
 def state(dialog):
@@ -44,13 +43,6 @@ def open_review(user, picture, *variant):
     user.enter_dialog()
     user.wait_for_workers()
     return QApplication.activeModalWidget()
-
-
-def six_by_six_picture():
-    page = blank_page()
-    draw_grid(page, size=6)
-    draw_digits(page, SIX, size=6)
-    return encoded(page)
 
 
 @pytest.fixture
@@ -183,14 +175,24 @@ def test_a_suggested_variant_is_one_click_and_one_undo_step(user, name):
 
 def test_other_rules_keep_the_corrections_and_drop_their_own_doubts(user):
     user.choose_variant("Diagonal")
-    dialog = open_review(user, photo_of(W))
+    dialog = open_review(user, photo_of(changed(W, r5c5=5)))
     assert dialog.review.variant.rules is DIAGONAL
-    doubts = dialog.review.correction.uncertain
-    assert 20 in doubts  # r3c3 and r5c5 are on a diagonal
+    assert dialog.review.correction.uncertain >= {0, 40}  # two 5s on a diagonal
     dialog.review.board.move_cursor(2)
     user.type("4")
     choose_variant(user, CLASSIC)
     user.wait_for_workers()
-    assert state(dialog) == (changed(W, r1c3=4), EMPTY, set())
+    assert state(dialog) == (changed(W, r1c3=4, r5c5=5), EMPTY, set())
     user.click("Use this puzzle")
     assert user.model.rules is CLASSIC
+
+
+def test_a_variant_named_on_opening_holds_for_the_picture(user):
+    assert open_review(user, photo_of(W), "windoku").review.variant.rules.name == "windoku"
+
+
+def test_a_size_that_cannot_be_read_leaves_the_old_one_chosen(user):
+    dialog = review_of(user, reading_of(W)._replace(corners=((0, 0),) * 4))
+    choose_variant(user, FOUR_BY_FOUR)
+    user.wait_for("These corners do not enclose a grid")
+    assert (dialog.review.variant.rules, state(dialog)[0]) == (CLASSIC, W)
