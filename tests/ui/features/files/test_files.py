@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.rules import VARIANTS
-from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.position import Position
 from sudoku_gui.formats.native import write_native
 from sudoku_gui.formats.puzzle import Puzzle
@@ -173,12 +172,6 @@ def test_a_list_of_bare_clues_takes_the_chosen_rules(user):
     user.tab_to("Puzzles")
     user.press("Down", "Return")
     assert (user.grid, variant_on_board(user)) == (G, "windoku")
-
-
-def test_an_approved_photo_takes_the_chosen_rules(user):
-    user.choose_variant("Windoku")
-    user.window.features.photo.puzzle_approved.emit(Puzzle(Position(to_grid(W)), mode=Mode.SOLVE))
-    assert (user.grid, variant_on_board(user)) == (W, "windoku")
 
 
 @pytest.mark.parametrize(

@@ -196,3 +196,10 @@ def test_a_size_that_cannot_be_read_leaves_the_old_one_chosen(user):
     choose_variant(user, FOUR_BY_FOUR)
     user.wait_for("These corners do not enclose a grid")
     assert (dialog.review.variant.rules, state(dialog)[0]) == (CLASSIC, W)
+
+
+def test_an_approved_photo_takes_the_rules_chosen_on_an_empty_board(user):
+    user.choose_variant("Windoku")
+    open_review(user, photo_of(W))
+    user.click("Use this puzzle")
+    assert (user.grid, user.model.rules.name) == (W, "windoku")
