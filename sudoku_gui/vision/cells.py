@@ -18,7 +18,10 @@ _STROKE_KERNEL = np.ones((15, 15), np.uint8)  # wider than any stroke
 _GREEN = 1
 _DARKEST_PAPER = 48  # below this, a ratio would only magnify noise
 _FILLED_CELL_QUANTILE = 0.88  # falls on a filled cell, even with only 17 clues
-_INVERSION_FACTOR = 4  # how much evidence a cell needs to differ from the grid's polarity
+_INVERSION_FACTOR = 3  # how much evidence a cell needs to differ from the grid's polarity
+_FAINTEST_INVERSION = 0.02  # of a usual digit's evidence, which grows as its contrast squared
+_SHORTEST_FIGURE = 0.3 * CELL
+_FAINTEST_FIGURE = 24  # grey levels
 # Marks below either level stay faint, so that grain and erasures do not become ink.
 _FAINTEST_INK = 0.1
 _FAINTEST_SHARE_OF_USUAL_INK = 0.45
@@ -78,20 +81,38 @@ def _has_light_ink(cells: Pixels) -> Pixels:
 
     Ink must both be thin and differ from the cell's median grey, which excludes a shadow's edge.
     """
-    inside = cells[_INSIDE].astype(np.float32)
-    usual = np.median(inside, axis=(1, 2), keepdims=True)
-    darker = np.minimum(_without_strokes(cells, cv2.MORPH_CLOSE)[_INSIDE], usual) - inside
-    lighter = inside - np.maximum(_without_strokes(cells, cv2.MORPH_OPEN)[_INSIDE], usual)
-    dark, light = ((np.maximum(part, 0) ** 2).sum(axis=(1, 2)) for part in (darker, lighter))
-    mostly_light = light.sum() > dark.sum()
-    common, rare = (light, dark) if mostly_light else (dark, light)
-    is_inverted = (
-        rare
-        > _INVERSION_FACTOR * common
-        + np.quantile(common, _FILLED_CELL_QUANTILE) / _INVERSION_FACTOR
-    )
-    is_light: Pixels = is_inverted != mostly_light
+    grey = cells.astype(np.float32)
+    usual = np.median(grey[_INSIDE], axis=(1, 2), keepdims=True)
+    darker = np.maximum(np.minimum(_without_strokes(cells, cv2.MORPH_CLOSE), usual) - grey, 0)
+    lighter = np.maximum(grey - np.maximum(_without_strokes(cells, cv2.MORPH_OPEN), usual), 0)
+    dark, light = ((part[_INSIDE] ** 2).sum(axis=(1, 2)) for part in (darker, lighter))
+    mostly_light = _weight_of(light, lighter) > _weight_of(dark, darker)
+    common, rare, strokes = (light, dark, darker) if mostly_light else (dark, light, lighter)
+    least = _FAINTEST_INVERSION * np.quantile(common, _FILLED_CELL_QUANTILE)
+    is_light = np.full(len(cells), mostly_light)
+    for cell in np.flatnonzero(rare > _INVERSION_FACTOR * common + least):
+        is_light[cell] ^= _holds_a_figure(strokes[cell])
     return is_light
+
+
+def _weight_of(evidence: Pixels, strokes: Pixels) -> float:
+    """A heavy digit may cover most of its cell, so what is not a figure counts for little."""
+    is_figure = np.array([_holds_a_figure(cell) for cell in strokes])
+    return float(evidence[is_figure].sum() + evidence.sum() / 20)
+
+
+def _holds_a_figure(strokes: Pixels) -> bool:
+    """Whether a tall shape stands clear of the lines, as the gaps in a huge digit do not."""
+    within = strokes[MARGIN + 1 : -MARGIN - 1, MARGIN + 1 : -MARGIN - 1]
+    peak = strokes[_INSIDE[1:]].max()
+    if peak < _FAINTEST_FIGURE:
+        return False
+    is_stroke = within > 0.4 * peak
+    boxes = cv2.connectedComponentsWithStats(is_stroke.view(np.uint8))[2][1:]
+    return any(
+        height >= _SHORTEST_FIGURE and min(x, y) > 0 and max(x + width, y + height) < len(within)
+        for x, y, width, height, _area in boxes
+    )
 
 
 def _without_strokes(cells: Pixels, operation: int) -> Pixels:

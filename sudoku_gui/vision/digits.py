@@ -7,6 +7,7 @@ import numpy as np
 
 from sudoku_gui.assets import asset
 from sudoku_gui.vision.cells import Pixels, cut_cells, ink_in
+from sudoku_gui.vision.closeups import cut_windows, window_on_tiny_digits
 
 BLANK = 0  # pencil marks and smudges too
 PRINTED = slice(1, 10)
@@ -17,12 +18,20 @@ _ALL = slice(None)
 
 
 def read_cells(picture: Pixels, lattice: Pixels, only: Pixels | slice = _ALL) -> Pixels:
-    """For 81 cells in reading order, or for ``only`` some, the probability of each class.
+    """For all cells in reading order, or for ``only`` some, the probability of each class.
 
     The picture is BGR, and ``lattice[row, column]`` is the (x, y) pixel where two lines cross.
     """
+    ink = ink_in(cut_cells(picture, lattice))
+    if window := window_on_tiny_digits(ink):
+        ink = ink_in(cut_windows(picture, lattice, window))
+    return classify(ink[only])
+
+
+def classify(ink: Pixels) -> Pixels:
+    """The probability of each class, for squares such as ``ink_in`` gives."""
     network = _network()
-    network.setInput(ink_in(cut_cells(picture, lattice))[only][:, None])
+    network.setInput(ink[:, None])
     return np.array(network.forward())
 
 

@@ -130,3 +130,28 @@ def test_grain_does_not_become_ink():
     inside = slice(MARGIN + 4, MARGIN + CELL - 4)
     assert ink_in(cut_cells(page.picture, page.lattice))[:, inside, inside].max() < 0.55
     assert page.classes() == [BLANK] * 81
+
+
+@pytest.mark.parametrize("centre", [(0.5, 0.5), (0.75, 0.72)])
+@pytest.mark.parametrize("height", [0.14, 0.2, 0.27, 0.33])
+def test_tiny_digits_are_read_when_the_grid_has_no_others(height, centre):
+    page = Page(pitch=90)
+    for cell in np.flatnonzero(DIGITS):
+        page.print(cell, DIGITS[cell], height, centre if height < 0.3 else (0.5, 0.5))
+    assert page.classes() == DIGITS.tolist()
+
+
+def test_lone_marks_in_the_middle_stay_marks_beside_a_few_clues():
+    page = Page()
+    for cell in range(81):
+        page.print(cell, 5, height=0.55 if cell < 17 else 0.18)
+    assert page.classes() == [5] * 17 + [BLANK] * 64
+
+
+@pytest.mark.parametrize("highlight", [(60, 160, 250), (240, 190, 130), (170, 170, 170)])
+def test_light_digits_on_a_pale_highlight_among_dark_ones(highlight):
+    page = Page().printed()
+    for cell in np.flatnonzero(DIGITS == 6):
+        page.shade(cell, highlight)
+        page.print(cell, 6, ink=WHITE)
+    assert page.classes() == DIGITS.tolist()
