@@ -12,6 +12,7 @@ from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import conflicting_cells, interpret
 from sudoku_gui.vision.finding import find_grids, lattice_in, shows_lines
 from sudoku_gui.vision.lattice import Floats, corners_of, straighten
+from sudoku_gui.vision.marks import read_marks
 from sudoku_gui.vision.pictures import Picture, jpeg_of, load_picture, shrunk
 from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
 
@@ -118,7 +119,9 @@ def _reading(picture: Picture, lattice: Floats, probabilities: Floats, rules: Ru
     givens, entries, suggestions = interpret(probabilities, rules)
     corners = tuple((x, y) for x, y in (corners_of(lattice) / _size_of(picture)).tolist())
     straightened = jpeg_of(straighten(picture, lattice, _SHOWN_PITCH))
-    return Reading(givens, entries, tuple(suggestions), suggestions, corners, straightened, rules)
+    marks = read_marks(picture, lattice, tuple(map(max, givens, entries)))
+    uncertain = tuple(suggestions)
+    return Reading(givens, entries, uncertain, suggestions, corners, straightened, rules, marks)
 
 
 def _rejection_reason(reading: Reading, probabilities: Floats) -> str:
