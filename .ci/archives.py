@@ -23,4 +23,6 @@ sources = [*ROOT.glob("sudoku_gui/**/*.py"), *ROOT.glob("resources/**/*.*")]
 wanted = {path.relative_to(ROOT).as_posix().removeprefix("sudoku_gui/") for path in sources}
 with zipfile.ZipFile(wheel) as archive:
     missing = wanted - {name.removeprefix("sudoku_gui/") for name in archive.namelist()}
+    licences = {name.partition(".dist-info/licenses/")[2] for name in archive.namelist()}
+missing |= {"LICENSE", "resources/digits-credits.txt"} - licences
 assert not missing, f"the wheel lacks {sorted(missing)}"
