@@ -1,7 +1,7 @@
 """Reading photos and screenshots, on puzzles, fonts and styles that training never saw.
 
 The baseline is the 82.5% of printed grids that the data set's authors report. A grid that is not
-found counts as 81 misread cells, none of them marked. Times are processor time on one thread.
+found counts as wholly misread, with no cell marked. Times are processor time on one thread.
 """
 
 import random
@@ -11,8 +11,10 @@ from typing import NamedTuple
 import cv2
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
+from benchmarks.support.games import on_paper, on_screen
 from benchmarks.support.report import percentile
 from benchmarks.support.screenshots import screenshot
+from benchmarks.support.strangers import strangers
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.core.solver import find_solutions
@@ -23,8 +25,8 @@ from tests.vision.rendering import PUZZLE, finished
 from training.split import HELD_OUT_FONTS, is_held_out
 
 PHOTOS = shared_data.DATA / "photos"
-SCREENSHOTS = 100
-FIRST_SEED = 1000  # lower ones were looked at while the grid finder was written
+SCREENSHOTS, GAMES = 100, 50
+FIRST_SEED = 1000  # lower ones were looked at while the reader was written
 
 
 class Trial(NamedTuple):
@@ -33,17 +35,24 @@ class Trial(NamedTuple):
     misread: set[int]
     marked: set[int]
     seconds: float
+    missplit: set[int]  # clues taken for answers, or answers for clues
 
 
-def attempt(name, source, truth):
+def attempt(name, source, truth, clues=None, page=0):
     start = time.process_time()
-    readings = finished(scan(source)).readings
+    readings = finished(scan(source, page)).readings
     seconds = time.process_time() - start
-    if not readings:
-        return Trial(name, (), set(CLASSIC.cells), set(), seconds)
+    if not readings or len(readings[0].givens) != len(truth):
+        return Trial(name, (), set(range(len(truth))), set(), seconds, set())
     givens, entries, uncertain, *_ = readings[0]
-    misread = {cell for cell in CLASSIC.cells if (givens[cell] or entries[cell]) != truth[cell]}
-    return Trial(name, givens, misread, set(uncertain), seconds)
+    digits = list(map(max, givens, entries))
+    misread = {cell for cell, digit in enumerate(truth) if digits[cell] != digit}
+    missplit = {
+        cell
+        for cell, clue in enumerate(clues or ())
+        if truth[cell] and digits[cell] and bool(givens[cell]) != bool(clue)
+    }
+    return Trial(name, givens, misread, set(uncertain), seconds, missplit)
 
 
 def label_of(photo):
@@ -56,7 +65,12 @@ def held_out(folder):
 
 
 def photo_trials(folder):
-    return [attempt(photo.name, photo, label_of(photo)) for photo in held_out(folder)]
+    def clues_of(photo):
+        return None if folder == "handwritten" else label_of(PHOTOS / "printed" / photo.name)
+
+    return [
+        attempt(photo.name, photo, label_of(photo), clues_of(photo)) for photo in held_out(folder)
+    ]
 
 
 def screenshot_cases(families):
@@ -104,6 +118,45 @@ def report_marks(report, trials):
         report_share(report, "misread cells marked uncertain", marked, misread, 90)
 
 
+def report_wholly_right(report, name, trials, at_least=None, most_unmarked=None):
+    right = sum(not (trial.misread or trial.missplit) for trial in trials)
+    report_share(report, f"{name}, wholly right", right, len(trials), at_least)
+    unmarked = sum(bool(trial.missplit - trial.marked) for trial in trials)
+    label = f"  with an unmarked wrong split: {unmarked} of {len(trials)}"
+    report.figure(label, 100 * unmarked / len(trials), "%", at_most=most_unmarked)
+
+
+def report_needless_marks(report, name, trials):
+    needless = sum(len(trial.marked - trial.misread - trial.missplit) for trial in trials)
+    report.figure(f"{name}, needless marks on an average photo", needless / len(trials), at_most=2)
+
+
+def measure_strangers(report):
+    labels = strangers()
+    trials = [
+        attempt(each.path.name, each.path, each.digits, each.clues, each.page) for each in labels
+    ]
+    report_wholly_right(report, "strangers", trials, at_least=90, most_unmarked=5)
+    for trial in trials:
+        if trial.misread or trial.missplit:
+            print(f"    {trial.name}: {len(trial.misread)} misread, {len(trial.missplit)} missplit")
+    unmarked = sum(len(trial.misread - trial.marked) for trial in trials)
+    report.figure("  wrong digits unmarked", unmarked, at_most=0)
+    printed = [trial for trial, each in zip(trials, labels, strict=True) if each.kind == "print"]
+    report_needless_marks(report, "  printed strangers", printed)
+    return trials
+
+
+def measure_games(report, families):
+    trials = []
+    for name, draw in (("invented apps", on_screen), ("invented neat handwriting", on_paper)):
+        games = (draw(families[seed % len(families)], FIRST_SEED + seed) for seed in range(GAMES))
+        these = [attempt(game.style, game.data, game.digits, game.clues) for game in games]
+        report_wholly_right(report, name, these)
+        trials += these
+    return trials
+
+
 def twelve_megapixel_trials():
     for photo in held_out("handwritten")[::5]:
         picture, _pages = load_picture(photo)
@@ -114,13 +167,13 @@ def twelve_megapixel_trials():
 def measure_photos(report):
     printed, written, filled = map(photo_trials, ("printed", "handwritten", "filled"))
     report_grids(report, "printed", printed, 97)
-    needless = sum(len(trial.marked - trial.misread) for trial in printed) / len(printed)
-    report.figure("printed, needless marks on an average photo", needless, at_most=2)
+    report_wholly_right(report, "printed", printed)
+    report_needless_marks(report, "printed", printed)
     report_grids(report, "handwritten", written, 95)
     report_filled(report, filled)
     large = [trial.seconds for trial in twelve_megapixel_trials()]
     report.figure(f"slowest of {len(large)} photos at 12 megapixels", max(large), "s", at_most=1)
-    return printed + written + filled
+    return printed + written + filled + measure_strangers(report)
 
 
 def measure_screenshots(report):
@@ -131,7 +184,7 @@ def measure_screenshots(report):
         return []
     trials = [attempt(*case) for case in screenshot_cases(families)]
     report_grids(report, f"screenshots in {len(families)} fonts", trials, 90)
-    return trials
+    return trials + measure_games(report, families)
 
 
 def run(report):

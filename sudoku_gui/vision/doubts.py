@@ -18,7 +18,6 @@ from sudoku_gui.vision.lattice import Floats
 
 _SURE = 0.85
 _SURE_OF_BLANK = 0.95  # stricter, because no conflict will give away a digit that was missed
-_SURE_OF_KIND = 0.7
 _PLAUSIBLE = 0.002
 _MOST_TRIALS = 30
 _MOST_CORRECTIONS = 3
@@ -26,28 +25,24 @@ _BUDGET = 2000
 
 
 class Digits(NamedTuple):
-    givens: Grid
-    entries: Grid
+    grid: Grid
     suggestions: dict[Cell, tuple[int, ...]]  # for each uncertain cell
 
 
 def interpret(probabilities: Floats, rules: Rules = CLASSIC) -> Digits:
-    printed, written = probabilities[:, PRINTED], probabilities[:, HANDWRITTEN]
-    chances = np.column_stack([probabilities[:, BLANK], printed + written])[:, : rules.size + 1]
+    chances = probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]
+    # A digit too large for the grid counts for no reading, and so leaves its cell in doubt.
+    chances = np.column_stack([probabilities[:, BLANK], chances[:, : rules.size]])
     grid = tuple(chances.argmax(axis=1).tolist())
-    print_share = printed.sum(axis=1) / np.maximum(chances[:, 1:].sum(axis=1), 1e-9)
-    givens = tuple(digit if print_share[cell] >= 0.5 else 0 for cell, digit in enumerate(grid))
-    entries = tuple(digit - given for digit, given in zip(grid, givens, strict=True))
     corrections = _corrections(grid, chances, rules)
     uncertain = {cell for cell, _digit in corrections} | set(conflicting_cells(grid, rules))
     for cell in rules.cells:
-        kind_is_unsure = grid[cell] and 1 - _SURE_OF_KIND < print_share[cell] < _SURE_OF_KIND
-        if chances[cell].max() < (_SURE if grid[cell] else _SURE_OF_BLANK) or kind_is_unsure:
+        if chances[cell].max() < (_SURE if grid[cell] else _SURE_OF_BLANK):
             uncertain.add(cell)
     suggestions = {
         cell: _alternatives(cell, grid, chances, corrections, rules) for cell in sorted(uncertain)
     }
-    return Digits(givens, entries, suggestions)
+    return Digits(grid, suggestions)
 
 
 def conflicting_cells(grid: Grid, rules: Rules) -> list[Cell]:
@@ -60,7 +55,7 @@ def _conflicts(grid: Grid, cell: Cell, digit: int, rules: Rules) -> bool:
     return bool(digit) and any(grid[peer] == digit for peer in rules.peers[cell])
 
 
-def _solution_count(grid: Grid, rules: Rules) -> int:
+def solution_count(grid: Grid, rules: Rules) -> int:
     try:
         return len(find_solutions(grid, rules, budget=_BUDGET))
     except OverBudget:
@@ -69,7 +64,7 @@ def _solution_count(grid: Grid, rules: Rules) -> int:
 
 def _corrections(grid: Grid, chances: Floats, rules: Rules) -> list[tuple[Cell, int]]:
     """The likeliest other readings of one cell that would leave exactly one solution."""
-    count = _solution_count(grid, rules)
+    count = solution_count(grid, rules)
     if count == 1:
         return []
     others = chances.copy()
@@ -80,7 +75,7 @@ def _corrections(grid: Grid, chances: Floats, rules: Rules) -> list[tuple[Cell, 
         (cell, digit)
         for cell, digit in trials
         if (count == 0 or others[cell, digit] > _PLAUSIBLE)
-        and _solution_count(with_cells(grid, {cell: digit}), rules) == 1
+        and solution_count(with_cells(grid, {cell: digit}), rules) == 1
     ][:_MOST_CORRECTIONS]
 
 

@@ -15,6 +15,7 @@ from sudoku_gui.vision.lattice import Floats, corners_of, straighten
 from sudoku_gui.vision.marks import read_marks
 from sudoku_gui.vision.pictures import Picture, jpeg_of, load_picture, shrunk
 from sudoku_gui.vision.sheet import Point, Reading, ScanError, Sheet, Source
+from sudoku_gui.vision.split import split_digits
 
 _SHOWN_SIDE = 1600
 _SHOWN_PITCH = 100
@@ -80,9 +81,9 @@ def _size_of(picture: Picture) -> tuple[int, int]:
 def _digits_make_a_puzzle(picture: Picture, lattice: Floats, rules: Rules) -> bool:
     """Where no lines show, only the digits can tell a faint grid from text or a drawing."""
     _turned, probabilities = _upright(picture, lattice)
-    givens, entries, _suggestions = interpret(probabilities, rules)
+    grid = interpret(probabilities, rules).grid
     clear = int(np.sum(_clarity(probabilities) > _CLEAR))
-    conflicting = conflicting_cells(tuple(map(max, givens, entries)), rules)
+    conflicting = conflicting_cells(grid, rules)
     return clear >= rules.fewest_clues and len(conflicting) < clear / 2
 
 
@@ -116,11 +117,12 @@ def _clarity(probabilities: Floats) -> Floats:
 
 
 def _reading(picture: Picture, lattice: Floats, probabilities: Floats, rules: Rules) -> Reading:
-    givens, entries, suggestions = interpret(probabilities, rules)
+    grid, suggestions = interpret(probabilities, rules)
+    givens, entries, doubted = split_digits(picture, lattice, grid, probabilities, rules)
+    uncertain = tuple(sorted(doubted.union(suggestions)))
     corners = tuple((x, y) for x, y in (corners_of(lattice) / _size_of(picture)).tolist())
     straightened = jpeg_of(straighten(picture, lattice, _SHOWN_PITCH))
-    marks = read_marks(picture, lattice, tuple(map(max, givens, entries)))
-    uncertain = tuple(suggestions)
+    marks = read_marks(picture, lattice, grid)
     return Reading(givens, entries, uncertain, suggestions, corners, straightened, rules, marks)
 
 

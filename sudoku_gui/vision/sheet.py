@@ -24,8 +24,8 @@ class ScanError(UserError):
 class Reading(NamedTuple):
     givens: Grid
     entries: Grid
-    uncertain: tuple[Cell, ...]
-    suggestions: dict[Cell, tuple[int, ...]]  # other readings of those, best first; 0 is a blank
+    uncertain: tuple[Cell, ...]  # in its digit, or in whether that is a clue
+    suggestions: dict[Cell, tuple[int, ...]]  # a doubted digit's other readings; 0 is a blank
     corners: tuple[Point, ...]  # clockwise from the upright grid's top left
     straightened: bytes  # a square JPEG of the upright grid, from edge to edge
     rules: Rules = CLASSIC  # those asked for, or else the plain ones of the grid's size

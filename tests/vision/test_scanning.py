@@ -138,5 +138,5 @@ def test_no_solution_ranks_the_cure_first_and_changes_nothing():
     probabilities = sure_of(misread)
     probabilities[0, (1, 2, 5)] = 0.996, 0.003, 0.001
     digits = interpret(probabilities)
-    assert grid_string(digits.givens) == misread
+    assert grid_string(digits.grid) == misread
     assert digits.suggestions[0][0] == 5
