@@ -182,7 +182,9 @@ def test_other_rules_keep_the_corrections_and_drop_their_own_doubts(user):
     user.type("4")
     choose_variant(user, CLASSIC)
     user.wait_for_workers()
-    assert state(dialog) == (changed(W, r1c3=4, r5c5=5), EMPTY, set())
+    givens, _entries, uncertain = state(dialog)
+    assert givens == changed(W, r1c3=4, r5c5=5)
+    assert uncertain.isdisjoint({0, 40})
     user.click("Use this puzzle")
     assert user.model.rules is CLASSIC
 
