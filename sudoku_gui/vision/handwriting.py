@@ -43,10 +43,14 @@ class PrintEvidence:
         is_fooled = has_twin.sum() > 8 and np.mean(opinions[has_twin] < -1) > 0.1
         evidence = network = (0.3 if is_fooled else 0.55) * np.clip(opinions, -6, 6)
         is_model = has_twin if has_twin.sum() >= _FEWEST_MODELS else opinions > 2
+        surely_written = 0.0
         for _round in range(2):
             if is_model.sum() < _FEWEST_MODELS:
                 break
-            measured = self._likeness(is_model) + self._agreement(is_model)
+            agreement = self._agreement(is_model)
+            if surely_written == 1:
+                is_model = self._one_shape_each(is_model, network + agreement)
+            measured = self._likeness(is_model) + agreement
             is_written = (opinions < 0) & (network + measured < -4)
             # Where nothing is plainly written, an odd digit is more likely to be damaged print.
             surely_written = min(is_written.sum() / 3, 1)
@@ -54,6 +58,16 @@ class PrintEvidence:
             evidence += 3 - 3.5 * surely_written + self._hue(is_model, is_written)
             is_model = evidence > 2
         return np.asarray(evidence, np.float32)
+
+    def _one_shape_each(self, is_model: Flags, merit: Floats) -> Flags:
+        """Two handwritten 1s or 7s can be twins. They then differ from the best printed one."""
+        is_model = is_model.copy()
+        for digit in np.unique(self._digits[is_model]):
+            models = np.flatnonzero(is_model & (self._digits == digit))
+            best = models[merit[models].argmax()]
+            is_unlike = self._unlikeness[best, models] > max(_TWINS, 5 * self._usual)
+            is_model[models] = ~is_unlike | (merit[models] > merit[best] - 1)
+        return is_model
 
     def _likeness(self, is_model: Flags) -> Floats:
         """To match a model speaks for print. Without one of its digit, nothing can be said."""

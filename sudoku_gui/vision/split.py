@@ -87,8 +87,8 @@ class _Splitter:
         if self._is_sound(is_print) and (signs.are_twins_close or looks_printed):
             return False
         is_proved = signs.are_twins_close and signs.has_twin.sum() > 0.3 * is_print.sum()
-        are_few = is_print.sum() < 0.6 * self._rules.fewest_clues
-        are_outnumbered = are_few and is_print.mean() < 0.6
+        are_few = is_print.sum() < self._rules.fewest_clues
+        are_outnumbered = are_few and is_print.mean() < 0.75
         return bool(are_outnumbered or not (is_proved or looks_printed))
 
     def _by_style(self, evidence: Floats, *, by_hand: bool) -> Floats:
