@@ -12,6 +12,7 @@ from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.render.digit_font import digit_font
 from sudoku_gui.render.layout import BoardLayout
 from sudoku_gui.render.lines import Stroke, draw_lines
+from sudoku_gui.render.scene import amber_washed_cells
 from sudoku_gui.render.theme import Theme, colour
 
 _DIM_ALPHA = 178
@@ -58,6 +59,9 @@ class Annotator:
         if overlay.dimmed:
             self._dim(overlay.dimmed - self._dimmed)  # twice would leave nothing to read
             self._dimmed |= overlay.dimmed
+        if self.theme.outlines_amber_wash and (washed := amber_washed_cells(overlay)):
+            width, inset = (self.layout.snapped(self.stroke * part) for part in (0.7, 0.5))
+            self._fill_sides(self.layout.outline(washed, width, inset), Tone.DOUBT)
         for unit, tone in overlay.outlines.items():
             self._outline(unit, tone)
         for cell, tone in overlay.rings.items():
@@ -85,6 +89,9 @@ class Annotator:
         shape = _Shape(
             self.theme.accent, self.stroke * (1.5 if focused else 1), style, self.stroke * 0.75
         )
+        if rim := self.theme.cursor_rim:
+            self._draw_in_cell(cell, shape._replace(inset=self.stroke * 1.4))
+            shape = shape._replace(ink=rim, width=self.stroke * 1.2, inset=self.stroke * 0.6)
         self._draw_in_cell(cell, shape)
 
     def draw_verdict(self, badge: QRectF, *, is_right: bool) -> None:
@@ -109,13 +116,17 @@ class Annotator:
         digit_font(ninth * 0.33, bold=True).draw(self.painter, self.theme.paper, [(centre, number)])
 
     def _outline(self, unit: Unit, tone: Tone) -> None:
-        """Filled sides, since stroking so long a path costs as much as all the digits."""
-        layout, ink = self.layout, colour(self.theme.tones[tone].ink)
+        layout = self.layout
         if unit not in layout.outlines:
             width, inset = layout.snapped(self.stroke), layout.snapped(self.stroke / 2)
             layout.outlines[unit] = layout.outline(unit.cells, width, inset)
+        self._fill_sides(layout.outlines[unit], tone)
+
+    def _fill_sides(self, sides: Sequence[QRectF], tone: Tone) -> None:
+        """Stroking so long a path would cost as much as all the digits."""
+        ink = colour(self.theme.tones[tone].ink)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for side in layout.outlines[unit]:
+        for side in sides:
             self.painter.fillRect(side, ink)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 

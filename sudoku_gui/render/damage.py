@@ -7,7 +7,7 @@ from typing import TypeVar
 from sudoku_gui.core.digits import BIT, mask_of
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import Overlay, Tone
-from sudoku_gui.render.scene import Scene
+from sudoku_gui.render.scene import Scene, amber_washed_cells
 
 _Key = TypeVar("_Key")
 _PARTS_BY_CELL = {"washes", "fills", "rings", "outlines"}
@@ -44,6 +44,8 @@ def damaged_cells(old: Scene, new: Scene) -> set[Cell] | None:
     for before, after in zip(old.overlays, new.overlays, strict=True):
         cells |= _differing(before.washes, after.washes) | _differing(before.fills, after.fills)
         cells |= _differing(before.rings, after.rings)
+        if (washed := amber_washed_cells(before)) != (now_washed := amber_washed_cells(after)):
+            cells |= washed | now_washed  # the line round them may move anywhere
         for unit in _differing(before.outlines, after.outlines):
             cells.update(unit.cells)
     return cells

@@ -51,8 +51,10 @@ class BoardLayout:
         else:
             scale = to_pixels.m11()
             across, down = _Axis(scale, to_pixels.dx()), _Axis(scale, to_pixels.dy())
-            thin = max(1, round(ninth * scale / 90)) / scale
-            heavy = max(2, round(ninth * scale / 30)) / scale
+            # At 200%, a line of one device pixel would be half as strong as at 100%.
+            least = max(1, int(scale)) if is_on_screen else 1
+            thin = max(least, round(ninth * scale / 90)) / scale
+            heavy = max(2 * least, round(ninth * scale / 30)) / scale
         self._across, self._down = across, down
         self.is_on_screen = is_on_screen  # so it is painted again and again
         self.sprites: dict[object, QPixmap] = {}

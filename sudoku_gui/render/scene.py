@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sudoku_gui.core.geometry import Cell
-from sudoku_gui.core.overlay import Overlay
+from sudoku_gui.core.overlay import Overlay, Tone
 from sudoku_gui.editing.position import Position
 
 
@@ -23,3 +23,12 @@ class Scene(NamedTuple):
         if not self.tint_related or self.cursor is None:
             return 0
         return self.chosen_digit or (0 if self.selection else self.position.digit(self.cursor))
+
+
+def amber_washed_cells(overlay: Overlay) -> set[Cell]:
+    """But for those with an amber ring, whose dashes a line round the wash would fill in."""
+    return {
+        cell
+        for cell, tone in overlay.washes.items()
+        if tone is Tone.DOUBT and overlay.rings.get(cell) is not Tone.DOUBT
+    }

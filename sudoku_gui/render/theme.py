@@ -47,6 +47,10 @@ class Theme(NamedTuple):
     on_bright: "Theme | None" = None
     # Dark cells cannot be dimmed by much. So while some are, the board is drawn lighter, with this.
     spotlit: "Theme | None" = None
+    # Nor can a wash be amber and dark. So there it is grey, with an amber line round it.
+    outlines_amber_wash: bool = False
+    # Round a dark cursor on a bright cell, which would otherwise merge with the dark cells beside.
+    cursor_rim: str = ""
 
     def on_swatch(self, number: int) -> "Theme":
         """For drawing on a cell colour, which counts from 1."""
@@ -109,7 +113,7 @@ _DARK = Theme(
     same_digit="#2C4268",
     tones={
         Tone.CONFLICT: Shades("#FFA79E", "#622723", "#382628"),
-        Tone.DOUBT: Shades("#F5C469", "#544014", "#383522"),
+        Tone.DOUBT: Shades("#F5C469", "#544014", "#353433"),
         Tone.FOCUS: Shades("#CDB5FF", "#473772", "#2F2C43"),
         Tone.GOOD: Shades("#86DBA6", "#1D4A32", "#22332D"),
     },
@@ -125,6 +129,7 @@ _DARK = Theme(
         Swatch("#3D2A1A", "#5E4128"),
     ),
     veil="#000000",
+    outlines_amber_wash=True,
 )
 
 _ON_BRIGHT = _DARK._replace(
@@ -132,6 +137,7 @@ _ON_BRIGHT = _DARK._replace(
     ink="#111418",
     muted="#30353C",
     accent="#0F327A",
+    cursor_rim=_DARK.accent,
     shade_line="#4A4738",
     same_digit=LIGHT.same_digit,
     tones={
@@ -156,7 +162,7 @@ _SPOTLIT = _DARK._replace(
     same_digit="#37589A",
     tones={
         Tone.CONFLICT: Shades("#FFC9C3", "#9A302A", "#694B50"),
-        Tone.DOUBT: Shades("#FAD68F", "#6B5716", "#5A5748"),
+        Tone.DOUBT: Shades("#FAD68F", "#6B5716", "#5A5957"),
         Tone.FOCUS: Shades("#DECEFF", "#6446AE", "#57507C"),
         Tone.GOOD: Shades("#A5EBC0", "#1B6339", "#3F5A54"),
     },

@@ -192,3 +192,37 @@ def test_a_digit_under_the_cursor_shows_its_colour():
     position = position._replace(colours=with_cells(CLASSIC.empty_grid, {10: 2}))
     pixels = within(picture(position, theme=DARK, cursor=10), 10, CLASSIC)
     assert colours_by_area(pixels)[0] == QColor(DARK.swatches[1].fill)
+
+
+@pytest.mark.parametrize("dimmed", [frozenset(), frozenset({80})], ids=["plain", "spotlit"])
+def test_an_amber_wash_is_amber_and_never_olive_in_the_dark_theme(dimmed):
+    column = CLASSIC.columns[1].cells
+    overlay = Overlay(washes=dict.fromkeys(column, Tone.DOUBT), dimmed=dimmed)
+    pixels = picture(Position(), overlay, theme=DARK)
+    for cell in column:
+        ground, *others = colours_by_area(within(pixels, cell, CLASSIC))
+        assert ground.saturationF() < 0.1
+        assert any(30 <= each.hue() <= 50 and each.valueF() > 0.9 for each in others)
+
+
+def test_a_changed_amber_wash_repaints_all_that_its_outline_touches():
+    rng = random.Random(0)
+    for _trial in range(10):
+        washes = dict.fromkeys(rng.sample(CLASSIC.cells, 40), Tone.DOUBT)
+        before = Overlay(washes=washes)
+        after = Overlay(washes=washes | {rng.randrange(81): Tone.DOUBT}, rings={40: Tone.DOUBT})
+        old, new = (picture(Position(), each, theme=DARK, cursor=0) for each in (before, after))
+        changed = {cell for cell in CLASSIC.cells if within(old != new, cell, CLASSIC).any()}
+        assert changed <= damaged_cells(
+            *(Scene(Position(), (each,), 0) for each in (before, after))
+        )
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("number", range(1, 10))
+def test_the_cursor_stands_out_from_a_coloured_cell_and_from_those_beside_it(theme, number):
+    position = Position(colours=with_cells(CLASSIC.empty_grid, {40: number}))
+    across = within(picture(position, theme=theme, cursor=40), 40, CLASSIC)[30, :6]
+    for ground in (theme.peer, theme.swatches[number - 1].fill):
+        edge = across[:3] if ground == theme.peer else across
+        assert max(contrast(QColor(int(pixel)).name(), ground) for pixel in edge) >= 3

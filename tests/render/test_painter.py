@@ -18,13 +18,14 @@ from sudoku_gui.render.theme import DARK, LIGHT
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def picture(position, size, scale):
+def picture(position, size, scale, *, is_on_screen=False):
     side = round((size * 9 + 10) * scale)
     image = QImage(side, side, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     image.fill(QColor(LIGHT.paper))
     with QPainter(image) as painter:
-        layout = BoardLayout(CLASSIC, 5, 5, size, painter.deviceTransform())
+        to_pixels = painter.deviceTransform()
+        layout = BoardLayout(CLASSIC, 5, 5, size, to_pixels, is_on_screen=is_on_screen)
         paint_scene(painter, Scene(position, numbered=False), layout, LIGHT)
     return image
 
@@ -37,6 +38,17 @@ def test_lines_are_crisp_and_even(size, scale):
     runs = [(name, len(list(run))) for name, run in groupby(across) if name != LIGHT.paper]
     assert len(runs) == 10
     assert sorted(name for name, _width in set(runs)) == [LIGHT.heavy_line, LIGHT.thin_line]
+
+
+@pytest.mark.parametrize("scale", [2, 3])
+@pytest.mark.parametrize("size", [33, 47, 61])
+def test_lines_are_no_fainter_on_a_dense_screen(size, scale):
+    def widths(scale):
+        image = picture(Position(), size, scale, is_on_screen=True)
+        across = [image.pixelColor(x, 20 * scale).name().upper() for x in range(image.width())]
+        return [across.count(line) / scale for line in (LIGHT.thin_line, LIGHT.heavy_line)]
+
+    assert all(dense >= usual for dense, usual in zip(widths(scale), widths(1), strict=True))
 
 
 def test_nine_marks_fit_the_smallest_cell():
