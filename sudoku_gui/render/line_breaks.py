@@ -17,6 +17,7 @@ _NUMBER = r"\d{1,4}(?!\d)"  # a longer one is a word in its own right
 _CELL_OR_NUMBER = rf"(?:{_NUMBER}|r\dc\d)"
 _SPACES = (
     rf"(?m)(?<=[^\W\d]) (?={_NUMBER})"  # column 5, lesson 3, two 7s
+    r"|(?<=mask) (?=& bit)|(?<=mask &) (?=bit)"
     r"|(?<=\d) (?=to \d)"  # 1 to 9
     rf"|(?<=\S) (?={_CELL_OR_NUMBER}(?:[.!?;]|$))"  # at the end of a sentence
 )
@@ -28,6 +29,7 @@ _CHINESE_JOINTS = (
     rf"|(?<=\d|{_HAN_NUMBER})(?=[行列宫格个课步轮页题])"  # and after it
     r"|(?<=\d个)(?=窗口)|(?<=\d个窗)(?=口)"
     rf"|(?<={_HAN}|[、，：])(?={_CELL_OR_NUMBER}(?:[。！？；]|$))"
+    rf"|(?<={_HAN})(?={_HAN}[。！？]$)"  # a last line of one character looks like a stray mark
 )
 
 
