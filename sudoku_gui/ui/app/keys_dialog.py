@@ -89,8 +89,9 @@ def _native(keys: str) -> str:
 
 
 def _table(title: str, keys: dict[str, str]) -> str:
+    cell = "td valign='middle'"  # a line of Chinese is taller than the key's name beside it
     rows = "".join(
-        f"<tr><td width='32%'><b>{escape(key)}</b></td><td>{escape(meaning)}</td></tr>"
+        f"<tr><{cell} width='32%'><b>{escape(key)}</b></td><{cell}>{escape(meaning)}</td></tr>"
         for key, meaning in keys.items()
     )
     return f"<h3>{escape(title)}</h3><table width='100%' cellpadding='3'>{rows}</table>"

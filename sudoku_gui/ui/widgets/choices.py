@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.ui.widgets.basics import Button
+from sudoku_gui.ui.widgets.basics import Button, column, row
 
 Choice = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
@@ -46,16 +46,13 @@ def show_choices(buttons: Sequence[ChoiceButton], choices: Sequence[Choice]) -> 
 
 
 class ChoiceGrid(QWidget):
-    """Two buttons to a line."""
+    """Two buttons to a line. An odd one has the last line to itself."""
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons = [ChoiceButton() for _index in range(_GRID_SIZE)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
-        for index, button in enumerate(self.buttons):
-            grid.addWidget(button, *divmod(index, 2))
+        pairs = zip(self.buttons[::2], self.buttons[1::2], strict=True)
+        self.setLayout(column(*(row(*pair) for pair in pairs), spacing=6))
         self.set_choices(())
 
     def set_choices(self, choices: Sequence[Choice]) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_gui.i18n import _
@@ -21,11 +21,15 @@ from sudoku_gui.ui.widgets.appearance import Appearance
 from sudoku_gui.ui.widgets.painted_list import PaintedList
 
 _MARGIN_X, _MARGIN_Y = 15, 9
-_COLUMN_GAP, _ROW_GAP, _CORNER_RADIUS = 18, 6, 9
+_COLUMN_GAP, _ROW_GAP, _CORNER_RADIUS = 18, 4, 9
+_SPARE_LINES = 3  # for values that wrap
 
 
 class FactList(PaintedList):
-    """It keeps room for every fact, and draws its card around those that there are."""
+    """It asks for room for every fact, and draws its card around those that there are.
+
+    In a short window it takes what is left, and insists on more only if its card would be cut.
+    """
 
     link_clicked = Signal()
 
@@ -37,7 +41,7 @@ class FactList(PaintedList):
         super().__init__(name, appearance)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSelectionMode(PaintedList.SelectionMode.NoSelection)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def set_facts(self, values: Sequence[str], link: str = "") -> None:
         """One for each label. An empty value has no row, and that equal to ``link`` is a link."""
@@ -49,6 +53,7 @@ class FactList(PaintedList):
         spoken = _("{label}: {value}")
         self.set_rows([spoken.format(label=label, value=value) for label, value in facts.items()])
         if (facts.keys(), self.row_tops) != (old_facts.keys(), old_tops):
+            self._grow_to_fit()
             self.viewport().update()
             return
         for row, label in enumerate(facts):
@@ -62,16 +67,25 @@ class FactList(PaintedList):
     def sizeHint(self) -> QSize:
         self.ensurePolished()
         rows = len(self._labels) * (self.writer.line_height + _ROW_GAP)
-        spare = self.writer.line_height  # for a value that wraps
-        return QSize(0, rows + spare + 2 * _MARGIN_Y)
+        return QSize(0, rows + _SPARE_LINES * self.writer.line_height + 2 * _MARGIN_Y)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(0, 0)
 
     def updateGeometries(self) -> None:
         widest = max(map(self.fontMetrics().horizontalAdvance, self._labels))
         self._value_left = _MARGIN_X + widest + _COLUMN_GAP
         super().updateGeometries()
+        self._grow_to_fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() > event.oldSize().width():
+            self.setMinimumHeight(0)  # fewer values may wrap now
+        super().resizeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._grow_to_fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = self.appearance.theme, event.rect()
@@ -99,6 +113,11 @@ class FactList(PaintedList):
 
     def indexAt(self, point: QPoint) -> QModelIndex:
         return super().indexAt(point - QPoint(0, _MARGIN_Y))
+
+    def _grow_to_fit(self) -> None:
+        needed = self.row_tops[-1] + 2 * _MARGIN_Y
+        if self._facts and self.isVisible() and needed > self.height():
+            self.setMinimumHeight(needed)
 
     def _paint_card(self, painter: QPainter, area: QRect) -> None:
         theme = self.appearance.theme

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sudoku_gui.ui.features.check.status import FACT_LABELS
 from sudoku_gui.ui.widgets.fact_list import FactList
 from sudoku_gui.ui.widgets.painted_list import PaintedList
 from sudoku_gui.ui.widgets.segmented import Segmented
@@ -144,6 +145,35 @@ def test_nothing_is_cut_short_in_a_small_window(speak, launch, language, name):
         window.resize(window.size().boundedTo(user.window.size()))
         QApplication.processEvents()
     assert cramped(window) == []
+
+
+@pytest.mark.parametrize("name", ["conflict", "windoku"])
+def test_a_small_window_shows_two_wrapped_conflicts_whole(user, name):
+    user.window.resize(800, 600)
+    (sentences,) = shown(show(user, name), SentenceList)
+    assert sentences.row_tops[2] <= sentences.height()
+
+
+@pytest.mark.parametrize("name", ["first", "refusal", "sound", "windoku"])
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_facts_are_whole_and_need_no_scrolling_in_a_small_window(speak, launch, language, name):
+    speak(language)
+    user = launch()
+    user.window.resize(800, 600)
+    window = show(user, name)
+    (facts,), (panel,) = shown(window, FactList), shown(window, QScrollArea)
+    if name in ("sound", "windoku"):
+        user.qtbot.waitUntil(lambda: facts.model().rowCount() == len(FACT_LABELS))
+        QApplication.processEvents()
+        last = facts.visualRect(facts.model().index(len(FACT_LABELS) - 1, 0))
+        assert last.bottom() + 8 < facts.height()  # with the card's lower edge
+    assert panel.verticalScrollBar().maximum() == 0
+
+
+def test_an_odd_button_leaves_no_gap(user):
+    show(user, "techniques")
+    back, onward, odd = (place(user.button(text)) for text in ("Back", "Next", "Practise this"))
+    assert (odd.left(), odd.right()) == (back.left(), onward.right())
 
 
 @pytest.fixture

@@ -19,7 +19,8 @@ from sudoku_gui.ui.widgets.sentence_list import SentenceList
 from sudoku_gui.wording.conflicts import conflict_sentence
 
 # The list's height in lines, which grows with the window once the rest of the column has its room.
-_FEWEST_LINES, _MOST_LINES, _OTHER_LINES = 5, 9, 41
+_FEWEST_LINES, _MOST_LINES, _OTHER_LINES = 6, 9, 41
+_LINES_UNDER_TOOL = 5
 
 
 class StatusCard(Card):
@@ -65,7 +66,7 @@ class StatusCard(Card):
         """A height of 0 makes the card as small as it can be."""
         line = round(self.fontInfo().pixelSize() * 1.25)
         lines = min(max(height // line - _OTHER_LINES, _FEWEST_LINES), _MOST_LINES)
-        self._list.setFixedHeight(lines * line)
+        self._list.setFixedHeight((lines if height else _LINES_UNDER_TOOL) * line)
 
     def _scroll_to_new(self, earlier: Sequence[Conflict]) -> None:
         """The key that makes a conflict must show its sentence, however many others there are."""

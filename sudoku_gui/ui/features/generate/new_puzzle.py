@@ -22,6 +22,7 @@ from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.fields import ComboBox, spin_box
 from sudoku_gui.ui.widgets.segmented import Segmented
 from sudoku_gui.ui.widgets.settings import Settings
+from sudoku_gui.ui.widgets.sizes import text_scale
 from sudoku_gui.ui.widgets.speech import announce
 from sudoku_gui.wording.hints import technique_name
 from sudoku_gui.wording.names import sentences
@@ -30,6 +31,7 @@ from sudoku_gui.wording.variants import variant_name
 
 _DIFFICULTIES = list(Difficulty)
 _VARIANTS = list(VARIANTS.values())
+_LEAST_WIDTH = 300  # short Chinese labels alone would make the dialog a narrow strip
 
 TYPEABLE = range(10_000)
 """A spin box drops a key that would pass its limit, so that 80 would silently become 8."""
@@ -223,6 +225,7 @@ class NewPuzzleDialog(Dialog):
         layout = column(
             self._options, Text(self._options.seed.toolTip(), "muted"), buttons, spacing=18
         )
+        layout.addStrut(round(_LEAST_WIDTH * text_scale(self)))
         self.set_content(layout)
         self._options.changed.connect(self._fit_height)
 

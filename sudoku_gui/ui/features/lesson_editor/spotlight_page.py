@@ -45,6 +45,7 @@ class SpotlightPage(Page):
         )
         self._coloured = check_box(_("Colour the cell"), self._colour)
         self._why_coloured = Text(role="muted")
+        self._why_coloured.setContentsMargins(0, 0, 0, 6)  # nearer to the tick that it explains
         self._numbers = check_box(
             _("Number the boxes"),
             lambda on: session.set_step(session.draft.step._replace(numbers_boxes=on)),
