@@ -1,127 +1,137 @@
 """Judges how a straightened grid is ruled, from the ``line_strengths`` of its lattice."""
 
 from itertools import combinations
-from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from sudoku_gui.vision.lattice import (
-    LINES,
-    PITCH,
-    Floats,
-    corners_of,
-    line_strengths,
-    part_of,
-    straighten,
-)
-from sudoku_gui.vision.pictures import Picture
+from sudoku_gui.vision.lattice import Floats, corners_of, flat_lattice, part_of, shape_of
+from sudoku_gui.vision.page import NOISE, PITCH, Page, Strengths, lines_in, near
 
 BOX_EDGES = (0, 3, 6, 9)
-"""Which of the ten lines across a grid are heavy."""
+"""Which of the ten lines across a 9 x 9 grid are heavy."""
 
-_NOISE = 0.04  # grey levels a pixel
 _SUPPORT = 0.65  # the share of cells' sides at which a line must stand out
-_INNER = LINES[1:-1]
-_MIDDLES = LINES[:-1] + PITCH // 2
 
 
-class Ruled(NamedTuple):
-    lattice: Floats  # only its outline matters
-    columns: int
-    rows: int
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.columns, self.rows
+def has_every_line(strengths: Strengths) -> bool:
+    """Whether the inner lines run from side to side each way, with no line between them."""
+    return all(_has_bands(strips[1:-1]) for strips in strengths)
 
 
-def is_nine_by_nine(strengths: Floats) -> bool:
-    """Whether eight lines run each way from side to side, with no line between them."""
-    return all(map(_has_nine_bands, strengths[:, 1:10]))
+def has_lines(strengths: Strengths, every: int = 1) -> bool:
+    """Whether ``every`` few of the inner lines stand out all along, whatever lies between them."""
+    for strips in strengths:
+        segments = near(strips[1:-1], lines_in(strips)[every:-1:every], 2)
+        floor = 2 * (np.median(strips[1:-1, PITCH:-PITCH], axis=1, keepdims=True) + NOISE)
+        shows = segments > np.maximum(floor, 0.25 * np.median(segments, axis=0))
+        if shows.mean() < 0.8 or min(shows.mean(axis=way).min() for way in (0, 1)) < 0.5:
+            return False
+    return True
 
 
-def fit(strengths: Floats) -> float:
+def has_border(strengths: Strengths) -> bool:
+    """Whether all four outer lines show."""
+    for strips in strengths:
+        lines = np.median(near(strips[1:-1], lines_in(strips), 2), axis=0)
+        if lines[[0, -1]].min() < 0.25 * lines.max():
+            return False
+    return True
+
+
+def unevenness(lattice: Floats, every: int = 1) -> float:
+    """The most times that one band of ``every`` few cells is as wide as the next."""
+    widths = (
+        np.linalg.norm(np.diff(view[::every], axis=0), axis=2).mean(axis=1)
+        for view in (lattice, lattice.swapaxes(0, 1))
+    )
+    return float(np.exp(max(np.abs(np.diff(np.log(one + 1e-3))).max() for one in widths)))
+
+
+def fit(strengths: Strengths) -> float:
     """Higher for the lattice that lies more closely on the same grid's lines."""
-    return float(np.log(strengths[:, 1:10][..., LINES] + _NOISE).mean())
+    segments = np.concatenate([strips[1:-1, lines_in(strips)] for strips in strengths])
+    # A border gains nothing by lying on something stronger than the lines within it.
+    segments[:, [0, -1]] = np.minimum(segments[:, [0, -1]], np.median(segments))
+    return float(np.log(segments + NOISE).mean())
 
 
-def lines_continue(strengths: Floats) -> NDArray[np.bool_]:
-    """Whether the lines carry on past the top, bottom, left and right, as in a larger grid."""
-    lines = _near(strengths, _INNER, 2)
-    outside, inside = lines[:, (0, 10)], lines[:, (1, 9)]
-    between = np.median(strengths[:, (0, 10)][..., _MIDDLES], axis=-1, keepdims=True)
-    carried = outside > np.maximum(0.5 * inside, 2 * (between + _NOISE))
-    return np.asarray(carried.sum(axis=-1) >= 7).ravel()
+def lines_carried(strengths: Strengths, reach: int, level: float, every: int = 1) -> Floats:
+    """The share of inner lines that carry on past the top, bottom, left and right.
+
+    Only ``every`` few are counted, and they must keep a ``level`` of their strength.
+    """
+    shares = []
+    for strips in strengths:
+        places = lines_in(strips)
+        lines = near(strips, places[every:-1:every], reach)
+        between = np.median(strips[(0, -1), PITCH:-PITCH], axis=1, keepdims=True)
+        least = np.maximum(level * lines[(1, -2), :], 2 * (between + NOISE))
+        shares += (lines[(0, -1), :] > least).mean(axis=1).tolist()
+    return np.array(shares, np.float32)
 
 
-def is_unfinished(grey: Picture, part: Ruled) -> bool:
-    """Whether the lines of an evenly ruled part carry on past one of its sides."""
-    strengths = line_strengths(grey, part.lattice)
-    for strips, count in zip(strengths, (part.columns, part.rows), strict=True):
-        inner = np.linspace(LINES[0], LINES[-1], count + 1)[1:-1].round().astype(int)
-        lines = _near(strips, inner, 5)
-        if np.median(lines[(0, 10), :] / (lines[(1, 9), :] + _NOISE), axis=1).max() > 0.4:
-            return True
-    return False
-
-
-def ruled_part(grey: Picture, lattice: Floats) -> Ruled | None:
-    """The evenly ruled cells within a flat lattice, however many there are."""
-    strengths = line_strengths(grey, lattice)[:, 1:10]
-    (left, right, columns), (top, bottom, rows) = map(_even_run, np.median(strengths, axis=1))
+def ruled_part(lattice: Floats, strengths: Strengths) -> Floats | None:
+    """The lattice of the evenly ruled cells within a flat one, however many there are."""
+    (left, right, columns), (top, bottom, rows) = (
+        _even_run(np.median(strips[1:-1], axis=0)) for strips in strengths
+    )
     if min(columns, rows) < 3:
         return None
-    return Ruled(part_of(lattice, left, top, right, bottom), columns, rows)
+    return flat_lattice(part_of(lattice, left, top, right, bottom), rows, columns)
 
 
-def has_square_cells(lattice: Floats, columns: int, rows: int) -> bool:
-    """Near enough, allowing for perspective."""
-    corners = corners_of(lattice)
+def has_square_cells(lattice: Floats) -> bool:
+    """Near enough, allowing for perspective and for tall or wide cells."""
+    corners, (rows, columns) = corners_of(lattice), shape_of(lattice)
     top, right, bottom, left = np.linalg.norm(corners - np.roll(corners, -1, axis=0), axis=1)
-    return bool(0.55 < ((top + bottom) / columns) / ((left + right) / rows) < 1.8)
+    return bool(1 / 2.25 < ((top + bottom) / columns) / ((left + right) / rows) < 2.25)
 
 
-def has_black_squares(grey: Picture, lattice: Floats, columns: int, rows: int) -> bool:
+def cell_shades(page: Page, lattice: Floats) -> Floats:
+    """The grey of each cell's background."""
+    rows, columns = shape_of(lattice)
+    square = page.straightened(lattice, pitch=8)
+    return np.asarray(np.median(square.reshape(rows, 8, columns, 8), axis=(1, 3)), np.float32)
+
+
+def has_black_squares(page: Page, lattice: Floats) -> bool:
     """Whether many cells are far darker than white neighbours, which a shadow's are not."""
-    square = cv2.resize(straighten(grey, lattice, PITCH), (8 * columns, 8 * rows))
-    cells = np.median(square.reshape(rows, 8, columns, 8), axis=(1, 3)).astype(np.float32)
+    cells = cell_shades(page, lattice)
     paper = cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     is_light = np.median(cells) > max(60, 0.45 * np.quantile(paper, 0.75))
     return bool(is_light and np.mean(cells < 0.35 * paper) > 0.08)
 
 
-def _has_nine_bands(strips: Floats) -> bool:
-    segments, middles = _near(strips, _INNER, 2), _near(strips, _MIDDLES, 7)
-    lines, between = np.median(segments, axis=0), np.quantile(middles, 0.25, axis=0)
-    floor = 2 * (np.median(between) + _NOISE)
+def _has_bands(strips: Floats) -> bool:
+    places = lines_in(strips)
+    segments, middles = near(strips, places[1:-1], 2), near(strips, places[:-1] + PITCH // 2, 7)
+    lines, between = np.median(segments, axis=0), np.sort(middles, axis=0)[len(strips) // 4]
+    floor = 2 * (np.median(between) + NOISE)
     missing = set(np.flatnonzero(lines < floor) + 1)
     return bool(
         # One line may be lost to glare or a fold, and some apps part their boxes only by a gap.
-        (len(missing) <= 1 or missing <= set(BOX_EDGES))
+        (len(missing) <= 1 or (len(strips) == 9 and missing <= set(BOX_EDGES)))
         and np.sort(between)[-2] < 0.8 * np.median(lines)
-        and np.sort(segments, axis=1)[:, -4].min() > 0.6 * floor
+        and np.sort(segments, axis=1)[:, len(lines) // 2].min() > 0.6 * floor
         and np.mean(segments > 1.5 * np.median(strips, axis=1, keepdims=True)) > _SUPPORT
     )
 
 
-def _near(strengths: Floats, places: np.ndarray, reach: int) -> Floats:
-    return np.asarray(strengths[..., places[:, None] + np.arange(-reach, reach + 1)].max(axis=-1))
-
-
 def _even_run(profile: Floats) -> tuple[float, float, int]:
-    """The ends of the longest run of evenly spaced lines, from 0 to 9, and its number of cells."""
-    places = np.arange(LINES[0] - 8, LINES[-1] + 9)
+    """The ends of the longest run of evenly spaced lines, in cells, and its number of gaps."""
+    places = np.arange(PITCH - 8, len(profile) - PITCH + 9)
     heights = profile[places]
-    floor = max(2.5 * (np.quantile(heights, 0.05) + _NOISE), 0.04 * heights.max())
-    peaks = places[(heights == _near(profile, places, 4)) & (heights > floor)]
-    peaks = peaks[np.diff(peaks, prepend=0) > 4]  # one from each plateau
+    floor = max(2.5 * (np.quantile(heights, 0.05) + NOISE), 0.04 * heights.max())
+    tops = places[(heights == near(profile, places, 4)) & (heights > floor)]
+    peaks = tops[np.diff(tops, prepend=0) > 4].tolist()  # one from each plateau
+    misses = np.abs(np.arange(2 * len(profile))[:, None] - np.array(peaks or [0]))
+    nearest = misses.argmin(axis=1).tolist()
     start, end, best_count = 0.0, 0.0, 0
-    for first, second in combinations(peaks.tolist(), 2):
+    for first, second in combinations(peaks, 2):
         last, gap, count = second, second - first, 1
-        while (misses := np.abs(peaks - last - gap)).min() <= 1 + 0.17 * gap:
-            last, count = int(peaks[misses.argmin()]), count + 1
+        while abs((peak := peaks[nearest[round(last + gap)]]) - last - gap) <= 1 + 0.17 * gap:
+            last, count = peak, count + 1
             gap = (last - first) / count
         if count > best_count:
             start, end, best_count = (first / PITCH - 1, last / PITCH - 1, count)

@@ -10,7 +10,7 @@ from sudoku_gui.core.rules import VARIANTS, Rules
 from sudoku_gui.i18n import _
 from sudoku_gui.vision.digits import HANDWRITTEN, PRINTED, TURNED, read_cells
 from sudoku_gui.vision.doubts import conflicting_cells, interpret
-from sudoku_gui.vision.finding import find_grids, lattice_in, shows_lines
+from sudoku_gui.vision.finding import find_grids, has_tall_boxes, lattice_in, shows_lines
 from sudoku_gui.vision.lattice import Floats, corners_of, straighten
 from sudoku_gui.vision.marks import read_marks
 from sudoku_gui.vision.pictures import Picture, jpeg_of, load_picture, shrunk
@@ -40,7 +40,7 @@ def scan(
         upright, first_reading = _upright(picture, lattice)
         probabilities = _averaged_reading(picture, upright, first_reading)
         reading = _reading(picture, upright, probabilities, _rules_for(upright, rules))
-        if reason := _rejection_reason(reading, probabilities):
+        if reason := _rejection_reason(reading, probabilities) or _box_problem(picture, upright):
             problem = problem or reason
         else:
             readings.append(reading)
@@ -61,7 +61,11 @@ def rescan(
     lattice = lattice_in(picture, pixels, rules.size if rules else None)
     rules = _rules_for(lattice, rules)
     if not shows_lines(picture, lattice) and not _digits_make_a_puzzle(picture, lattice, rules):
-        raise ScanError(_("No 9 × 9 puzzle was found between these corners."))
+        message = _("No {size} × {size} puzzle was found between these corners.")
+        raise ScanError(message.format(size=rules.size))
+    # By the digits, not the corners: turning a grid round takes the user through a quarter turn.
+    if rules.size == 6 and (problem := _box_problem(picture, _upright(picture, lattice)[0])):
+        raise ScanError(problem)
     return _reading(
         picture, lattice, _averaged_reading(picture, lattice, read_cells(picture, lattice)), rules
     )
@@ -127,13 +131,29 @@ def _reading(picture: Picture, lattice: Floats, probabilities: Floats, rules: Ru
 
 
 def _rejection_reason(reading: Reading, probabilities: Floats) -> str:
-    """Why a 9 x 9 grid is no puzzle, if it is not."""
+    """Why a grid is no puzzle, if it is not."""
     grid = tuple(map(max, reading.givens, reading.entries))
     filled = count_filled(grid)
-    if np.sum(_clarity(probabilities) > _CLEAR) < _FEWEST_DIGITS:
+    size, is_clear = reading.rules.size, _clarity(probabilities) > _CLEAR
+    if is_clear.sum() < min(_FEWEST_DIGITS, size - 1):
         return _("A grid was found, but it is empty or its digits cannot be read.")
-    if filled > 20 and len(conflicting_cells(grid, reading.rules)) > 0.8 * filled:
+    digits = 1 + (probabilities[:, PRINTED] + probabilities[:, HANDWRITTEN]).argmax(axis=1)
+    if np.sum(digits[is_clear] > size) > max(1, is_clear.sum() / 8):
+        return _(
+            "A {size} × {size} grid was found, but it has digits above {size}. "
+            "If it is part of a larger grid, all of that must be in view."
+        ).format(size=size)
+    if filled > 2 * size + 2 and len(conflicting_cells(grid, reading.rules)) > 0.8 * filled:
         return _("A grid was found, but it does not look like a Sudoku: most of its digits repeat.")
+    return ""
+
+
+def _box_problem(picture: Picture, upright: Floats) -> str:
+    if has_tall_boxes(picture, upright):
+        return _(
+            "This 6 × 6 grid has boxes of three rows by two columns. "
+            "Only boxes of two rows by three columns are supported."
+        )
     return ""
 
 

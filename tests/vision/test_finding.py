@@ -2,19 +2,23 @@ import cv2
 import numpy as np
 import pytest
 
-from sudoku_gui.vision.finding import find_grids, lattice_in
+from sudoku_gui.vision.finding import find_grids, has_tall_boxes, lattice_in
 from sudoku_gui.vision.lattice import corners_of
+from sudoku_gui.vision.scanning import scan
 from tests.vision.rendering import (
     INK,
     PUZZLE,
     blank_page,
     draw_digits,
     draw_grid,
+    encoded,
+    finished,
     page_of,
     photograph,
 )
 
 NODES = [(185 + 70 * column, 185 + 70 * row) for row in range(10) for column in range(10)]
+FOUR, SIX = "1.....2..3.....4", "1..4...5...32..5...6...13...4...5..2"
 
 
 def distance(lattice, nodes):
@@ -82,7 +86,7 @@ def test_screenshots(border, margin, paper, ink):
 
 @pytest.mark.parametrize(
     ("size", "box"),
-    [(4, (2, 2)), (6, (3, 2)), (8, (4, 2)), (10, (5, 2)), (12, (4, 3)), (16, (4, 4))],
+    [(5, (5, 5)), (8, (4, 2)), (10, (5, 2)), (12, (4, 3)), (16, (4, 4))],
 )
 def test_another_size_is_named(size, box):
     page, pitch = blank_page(), 700 // size
@@ -117,6 +121,49 @@ def test_a_table(columns):
 )
 def test_a_cut_off_grid(part):
     assert "cut off" in problem_with(photograph(page_of()[0], seed=2)[0][part])
+
+
+def test_a_grid_that_lacks_only_the_margins_of_its_outer_cells():
+    page, corners = page_of()
+    (lattice,) = find_grids(np.ascontiguousarray(page[200:800, 200:800])).lattices
+    assert distance(lattice, corners - 200) < 5
+
+
+def test_only_the_box_lines_under_a_toolbar():
+    page = blank_page()
+    page[:165] = INK
+    draw_grid(page, pitch=210, size=3)
+    draw_digits(page, PUZZLE)
+    (lattice,) = find_grids(page).lattices
+    assert distance(lattice, NODES) < 5
+
+
+def small_page(digits, box):
+    page, size = blank_page(), box[0] * box[1]
+    corners = draw_grid(page, 200, 200, 600 // size, size, box)
+    draw_digits(page, digits, 200, 200, 600 // size, size)
+    return photograph(page, corners)
+
+
+@pytest.mark.parametrize(("digits", "box"), [(FOUR, (2, 2)), (SIX, (3, 2))])
+def test_a_sparse_small_grid_is_read_either_way_up(digits, box):
+    photo, corners = small_page(digits, box)
+    assert len(lattice_in(photo, corners)) == box[0] * box[1] + 1
+    for picture in photo, cv2.rotate(photo, cv2.ROTATE_90_CLOCKWISE):
+        (reading,) = finished(scan(encoded(picture))).readings
+        read = map(max, reading.givens, reading.entries)
+        assert "".join(map(str, read)) == digits.replace(".", "0")
+
+
+def test_tall_boxes_are_refused():
+    photo, corners = small_page(SIX, (2, 3))
+    assert has_tall_boxes(photo, lattice_in(photo, corners, 6))
+    assert "three rows by two columns" in finished(scan(encoded(photo))).problem
+
+
+def test_a_keypad_is_no_small_grid():
+    photo, _corners = small_page("789.456.123.....", (2, 2))
+    assert "digits above 4" in finished(scan(encoded(photo))).problem
 
 
 def test_no_grid():

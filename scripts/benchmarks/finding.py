@@ -1,0 +1,77 @@
+"""Finding grids in pictures that are made to be hard, and refusing what is not one.
+
+A picture is right if each of its grids is found, with every cell's centre within a fifth of a
+cell of its place, and nothing else is. The labelled photos give only corners, which must be
+within half a cell. Times are processor time on one thread.
+"""
+
+import csv
+import time
+
+import cv2
+import numpy as np
+
+from benchmarks.support import hard_grids
+from benchmarks.support.hard_grids import Scene, centres_of
+from benchmarks.support.report import percentile
+from sudoku_gui.vision.finding import find_grids
+from sudoku_gui.vision.lattice import cell_size, corners_of, flat_lattice
+from tests import shared_data
+
+PICTURES = 20  # of each kind
+FIRST_SEED = 1000  # lower ones were looked at while the grid finder was written
+STALE_EXIF = {f"image{number}.jpg" for number in (1031, 1036, 1038, 1039, 1040, 1043, 1083)}
+
+
+def real_photo(chance):
+    """A labelled photo, turned, shrunk and cropped to about its grid's outer line."""
+    folder = shared_data.DATA / "photos" / "printed"
+    rows = csv.reader((folder / "outlines.csv").read_text().splitlines()[1:])
+    name, *corners = chance.choice(
+        [row for row in rows if row[0] not in STALE_EXIF and (folder / row[0]).exists()]
+    )
+    lattice = flat_lattice(np.float32(corners).reshape(4, 2))
+    scene = hard_grids.tilted(Scene(cv2.imread(str(folder / name)), [lattice]), chance, 0.08)
+    scene = hard_grids.cropped(scene, chance.choice([-0.25, -0.1, 0.1, 2], 4))
+    return hard_grids.resized(scene, min(1, chance.uniform(24, 60) / cell_size(scene.lattices[0])))
+
+
+def lies_on(lattice, truth, by_corners):
+    points, tolerance = (corners_of, 0.5) if by_corners else (centres_of, 0.2)
+    return lattice.shape == truth.shape and any(
+        np.abs(points(np.rot90(lattice, turn)) - points(truth)).max() < tolerance * cell_size(truth)
+        for turn in range(4)
+    )
+
+
+def is_right(lattices, scene, by_corners=False):
+    return len(lattices) == len(scene.lattices) and all(
+        any(lies_on(one, truth, by_corners) for one in lattices) for truth in scene.lattices
+    )
+
+
+def count_right(report, kind, seconds):
+    right = 0
+    for seed in range(FIRST_SEED, FIRST_SEED + PICTURES):
+        scene = kind(np.random.default_rng(seed))
+        start = time.process_time()
+        lattices = find_grids(scene.picture).lattices
+        seconds.append(time.process_time() - start)
+        right += is_right(lattices, scene, kind is real_photo)
+    report.figure(f"{kind.__name__.replace('_', ' ')}: right, of {PICTURES}", right)
+    return right / PICTURES
+
+
+def run(report):
+    cv2.setNumThreads(1)
+    kinds, seconds = [*hard_grids.KINDS], []
+    if shared_data.DATA.is_dir():
+        kinds.append(real_photo)
+    else:
+        report.skip(shared_data.ABSENT)
+    found = [count_right(report, kind, seconds) for kind in kinds]
+    report.figure("found", 100 * np.mean(found), "%", at_least=95)
+    refused = [count_right(report, kind, seconds) for kind in hard_grids.REFUSED_KINDS]
+    report.figure("refused", 100 * np.mean(refused), "%", at_least=100)
+    report.figure(f"median of {len(seconds)} pictures", percentile(seconds, 50), "s")
+    report.figure("slowest", max(seconds), "s", at_most=1)
