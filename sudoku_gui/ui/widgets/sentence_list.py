@@ -72,6 +72,8 @@ class SentenceList(PaintedList):
                     painter.setFont(writer.font)
                     painter.setPen(colour(theme.muted))
                 top = self.row_tops[row] - scrolled + _PADDING_Y
+                if top + writer.line_height > self.viewport().height():
+                    break  # the tips of a line's letters would look like stray marks
                 writer.draw(painter, _PADDING_X, top, self.texts[row], width)
 
     def _paint_highlights(self, painter: QPainter) -> None:

@@ -149,7 +149,7 @@ class TechniquesActivity(Slideshow):
             answer = reply(page.attempt)
             lines = {None: (question, answer), True: (answer, question), False: (answer,)}
             caption = "\n".join(lines[is_right]).strip()
-            details = f"{self.details}\n\n{page.record.text()}".strip()
+            details = f"{self.details}\n{page.record.text()}".strip()
             self.present(caption, *page.choices, details=details, is_right=is_right)
 
     def _present_record(self) -> None:
