@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.core.grid import grid_string
 from sudoku_gui.core.rules import CLASSIC, DIAGONAL, FOUR_BY_FOUR, SIX_BY_SIX, VARIANTS
 from sudoku_gui.ui.features.photo.variant_box import VariantBox
+from sudoku_gui.vision.sheet import Sheet
 from tests.puzzles import EMPTY, VARIANT_PUZZLES, W, changed
 from tests.ui.app.test_no_layout_on_a_key import layouts_caused_by
 
@@ -17,6 +18,7 @@ from tests.vision.rendering import photo_of
 
 LEFT = Qt.MouseButton.LeftButton
 ANSWERS = changed(EMPTY, r1c3=4, r1c4=6)
+SIX = VARIANT_PUZZLES["6x6"][0]
 
 
 def state(dialog):
@@ -205,3 +207,27 @@ def test_an_approved_photo_takes_the_rules_chosen_on_an_empty_board(user):
     open_review(user, photo_of(W))
     user.click("Use this puzzle")
     assert (user.grid, user.model.rules.name) == (W, "windoku")
+
+
+def test_another_size_reads_again_and_the_old_size_keeps_its_corrections(user):
+    misread = reading_of(W)._replace(straightened=reading_of(SIX, rules=SIX_BY_SIX).straightened)
+    dialog = review_of(user, misread)
+    user.type("1")
+    choose_variant(user, SIX_BY_SIX)
+    user.wait_for_workers()
+    assert state(dialog)[0] == SIX
+    choose_variant(user, DIAGONAL)
+    assert state(dialog)[0] == changed(W, r1c1=1)
+    assert dialog.review.correction.position.rules is DIAGONAL
+
+
+def test_a_size_can_be_chosen_for_corners_placed_by_hand(user):
+    reading = reading_of(SIX, rules=SIX_BY_SIX)
+    dialog = review_of(user, reading)
+    dialog._show_sheet(1, Sheet(reading.straightened, 1, (), "No grid."))
+    dialog.corners.show_corners(reading.corners)
+    choose_variant(user, SIX_BY_SIX)
+    user.click("Read this area")
+    user.wait_for_workers()
+    user.click("Use this puzzle")
+    assert user.grid == SIX
