@@ -111,11 +111,13 @@ def _closest(page: Page, smooth: Match, free: Match) -> Match:
     if bend < _NO_BEND and flat.is_clear and free.fit < flat.fit + _FREEHAND_GAIN:
         return flat
     again = _measured(page, bent(page, flat.lattice))
-    if again.fit > smooth.fit and again.is_clear:
-        smooth = again
+    smooth = max((one for one in (smooth, again, flat) if one.is_clear), key=lambda one: one.fit)
     free = max(free, _traced(page, smooth, (11,)), key=lambda match: match.fit)
     is_freehand = free.fit > smooth.fit + _FREEHAND_GAIN and ruling.has_lines(free.strengths)
-    return _traced(page, free, (5,)) if is_freehand else smooth
+    best = _traced(page, free, (5,)) if is_freehand else smooth
+    # A corner can slip a whole cell on to the next lines, while the rest still shows the plane.
+    plane = _measured(page, flattened(best.lattice))
+    return plane if plane.is_clear and plane.fit > best.fit else best
 
 
 def _is_whole_nine(page: Page, match: Match) -> bool:

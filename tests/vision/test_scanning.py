@@ -6,6 +6,7 @@ from sudoku_gui.core.grid import grid_string, to_grid
 from sudoku_gui.vision.doubts import interpret
 from sudoku_gui.vision.scanning import rescan, scan
 from sudoku_gui.vision.sheet import ScanError
+from tests.shared_data import data_path
 from tests.vision.rendering import (
     PUZZLE,
     blank_page,
@@ -140,3 +141,8 @@ def test_no_solution_ranks_the_cure_first_and_changes_nothing():
     digits = interpret(probabilities)
     assert grid_string(digits.grid) == misread
     assert digits.suggestions[0][0] == 5
+
+
+def test_a_corner_that_slips_on_to_the_next_lines_is_put_back():
+    photo = data_path("photos", "strangers", "trflorian_sudoku_004.jpg")
+    assert grid_string(only_reading(photo).givens).startswith("936...2......9374..4.821..9")
