@@ -59,7 +59,7 @@ class FilesFeature(QObject):
             actions.action(_("&Copy Clues"), self._copy_clues, standard.Copy),
             self.copy_position,
             actions.action(_("Copy as Ro&ws"), self._copy_rows),
-            actions.action(_("Copy as &a Picture"), self._copy_picture, "Ctrl+Shift+C"),
+            actions.action(_("C&opy as a Picture"), self._copy_picture, "Ctrl+Shift+C"),
         ]
 
     @cached_property
