@@ -110,10 +110,10 @@ class PlayerActivity(Activity):
 
     def dismiss(self) -> None:
         if self.is_open:
-            self.playback.pause()
             self.board.model.count_from(1)
             self.board.model.conceal_conflicts(False)
-        super().dismiss()
+            super().dismiss()
+            self.playback.pause()  # last, or it would show its step on the user's own puzzle
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -209,3 +209,15 @@ def test_the_syntax_colours_can_be_read_on_every_line(user, theme):
     fills = [theme.paper, *(fill for shades in theme.tones.values() for fill in shades[1:])]
     assert len(inks) == 4
     assert min(contrast(ink, fill) for ink in inks for fill in fills) >= 4.5
+
+
+def test_a_paste_closes_the_player_over_a_smaller_puzzle(user):
+    user.paste("1.3..4.22.4..3.1")
+    start(user)
+    user.click("With a repeat")
+    user.click_cell("r5c5")  # the 4×4 grid that returns has no such cell
+    user.paste(W)
+    player = user.window.findChild(PlayerActivity)
+    assert not player.is_open
+    assert not player.playback.is_playing
+    assert user.window.board.document.position.digits == to_grid(W)
