@@ -47,8 +47,13 @@ class DuplicateFinder(QObject):
         if is_busy or not (is_new and is_whole) or self._compared == compared:
             return
         self._compared = compared
+        self.offer_other_copy()
+
+    def offer_other_copy(self) -> None:
+        """The one with these clues that has the most answers, if there is any."""
+        entry, position = self._session.entry, self._session.entry.document.position
         with suppress(StoreError):
-            copies = self._with_clues_of(entry.document.position)
+            copies = self._with_clues_of(position)
             copies.pop(entry.key or 0, None)
             if copies:
                 key = max(copies, key=lambda each: count_filled(copies[each].entries))
@@ -58,18 +63,15 @@ class DuplicateFinder(QObject):
                     "This puzzle is already in your library, with {count} answers.",
                     count,
                 )
-                choice = (
-                    _("Continue that one"),
-                    partial(self._continue_with, key, entry.document.position),
-                )
+                choice = _("Continue that one"), partial(self._continue_with, key, position)
                 self._messages.show_warning(sentence.format(count=count), choice)
 
     def _continue_with(self, key: int, compared: Position) -> None:
-        """The copy that was just typed goes to Deleted, unless it has changed in any way."""
+        """The copy that was just typed goes to Deleted, unless it has changed or has answers."""
         typed = self._session.entry
         self._session.open_stored(key)
         self._session.save()
         is_spare = typed is not self._session.entry and typed.document.position == compared
-        if is_spare and (spare := typed.key):
+        if is_spare and not compared.has_progress and (spare := typed.key):
             with catching_errors(self._messages.show_warning):
                 self._session.use(lambda library: library.set_deleted([spare], deleted=True))

@@ -72,6 +72,8 @@ class LibraryFeature(QObject):
         else:
             session.switch_to(Entry.of(puzzle))
         self._say_where_it_is(previous)
+        if position.has_progress and any(position.givens):  # bare clues are compared once saved
+            self._duplicates.offer_other_copy()
 
     def _new(self) -> None:
         previous = self.session.entry

@@ -22,6 +22,10 @@ class Readings:
             )
         return self._corrections[key]
 
+    @property
+    def are_corrected(self) -> bool:
+        return any(correction.can_undo for correction in self._corrections.values())
+
     def at_size(self, reading: Reading, size: int) -> Reading | None:
         """The same area as a grid of this size, if it has been read so."""
         return reading if size == reading.rules.size else self._sizes_of(reading).get(size)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from sudoku_gui.core.rules import CLASSIC, Rules
@@ -105,6 +105,15 @@ class ReviewDialog(Dialog):
             self._show_reading(self._reading)
         else:
             super().reject()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc also ends a selection, so one press too many must not lose the corrections."""
+        is_closing = event.matches(QKeySequence.StandardKey.Cancel) and not self._adjust.isChecked()
+        if is_closing and self._readings.are_corrected:
+            discard = _("Discard them"), self.reject
+            self._notice.set_text(_("Closing would lose your corrections."), [discard])
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().reject()

@@ -239,3 +239,23 @@ def test_leaving_the_corners_during_a_page_turn_keeps_the_old_number(user, two_p
     user.click("Adjust corners")
     user.press("PgDown", "Esc")
     assert on_show() == (1, W)
+
+
+def test_escape_asks_before_it_discards_corrections(user, review):
+    user.type("4")
+    user.press("Esc", "Esc")
+    assert QApplication.activeModalWidget() is review
+    user.click("Discard them")
+    assert (QApplication.activeModalWidget(), user.grid) == (None, EMPTY)
+
+
+def test_a_known_puzzle_with_other_answers_is_pointed_out_and_both_are_kept(user):
+    user.start_solving(W)
+    user.write(r1c4=6, r1c6=8)
+    paste_picture(user, QImage.fromData(photo_of(W, changed(EMPTY, r1c3=4))))
+    user.wait_for("The clues have exactly one solution.")
+    user.click("Use this puzzle")
+    assert "already in your library, with 2 answers" in user.text
+    user.click("Continue that one")
+    assert user.grid == changed(W, r1c4=6, r1c6=8)
+    assert len(user.session.library.search()) == 2
