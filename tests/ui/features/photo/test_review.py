@@ -26,6 +26,7 @@ def givens(review):
 def review(user):
     dialog = paste_picture(user, QImage.fromData(photo_of(W)))
     user.wait_for("The clues have exactly one solution.")
+    dialog.review.board.move_cursor(0)  # it starts on any uncertain cell
     return dialog
 
 
