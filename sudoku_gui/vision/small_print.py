@@ -33,6 +33,8 @@ def figures_in(cell: Pixels) -> list[Figure] | None:
         return []
     # Low enough for grey figures beside a highlighted black one.
     is_ink = contrast > max(0.27 * peak, 0.7 * _FAINTEST)
+    if _has_fainter_figure(contrast, is_ink):
+        return None
     _count, labels, boxes, _middles = cv2.connectedComponentsWithStats(is_ink.view(np.uint8))
     figures = []
     for label, (x, y, width, height, _area) in enumerate(boxes[1:], 1):
@@ -66,6 +68,15 @@ def _without_lines(contrast: Pixels) -> Pixels:
     lines[_EDGE:-_EDGE, _EDGE:-_EDGE] = 0  # a row of figures that touch is no line
     # A lattice is seldom exactly parallel to the lines, so their edges go as well.
     return np.asarray(np.maximum(contrast - cv2.dilate(lines, np.ones((3, 3), np.uint8)), 0))
+
+
+def _has_fainter_figure(contrast: Pixels, is_ink: Pixels) -> bool:
+    """A program may dim a mark to show that it is ruled out, or to show off the others."""
+    within = np.s_[_EDGE:-_EDGE, _EDGE:-_EDGE]
+    is_seen = contrast[within] > _FAINTEST
+    _count, labels, boxes, _middles = cv2.connectedComponentsWithStats(is_seen.view(np.uint8))
+    fainter = np.delete(boxes, np.union1d(labels[is_ink[within]], 0), axis=0)
+    return bool(np.any(fainter[:, cv2.CC_STAT_HEIGHT] >= _SHORTEST))
 
 
 def _on_badge(pixels: Pixels, shape: Pixels) -> Pixels | None:

@@ -28,8 +28,8 @@ def corner_of(cell, place):
     return (LATTICE[divmod(cell, 9)] + np.array([column, row]) * 27 + 5).astype(int).tolist()
 
 
-def print_mark(page, cell, digit, place=None):
-    rendering.draw_digits(page, str(digit), *corner_of(cell, place or digit), pitch=29)
+def print_mark(page, cell, digit, place=None, ink=rendering.INK):
+    rendering.draw_digits(page, str(digit), *corner_of(cell, place or digit), pitch=29, ink=ink)
 
 
 def page_with_marks():
@@ -61,12 +61,13 @@ def test_a_grid_without_marks_has_none():
     assert read_marks(page_with_puzzle(), LATTICE, GRID) == ()
 
 
-def test_a_cell_with_a_mark_out_of_place_or_a_scribble_is_left_out_whole():
+def test_a_cell_with_anything_unclear_is_left_out_whole():
     page, marks = page_with_marks()
-    misplaced, scribbled = EMPTY[:2]
+    misplaced, scribbled, dimmed = EMPTY[:3]
     print_mark(page, misplaced, 4, place=9)
     cv2.line(page, corner_of(scribbled, 2), corner_of(scribbled, 8), rendering.INK, 2)
-    marks[misplaced] = marks[scribbled] = 0
+    print_mark(page, dimmed, 8, ink=(190, 190, 190))
+    marks[misplaced] = marks[scribbled] = marks[dimmed] = 0
     assert list(read_marks(page, LATTICE, GRID)) == marks
 
 
