@@ -14,17 +14,17 @@ from training.photos import COLLECTIONS, real_cells
 from training.synthetic import invent
 
 SEED = 1
-INVENTED_A_BATCH = 80
-REAL_A_BATCH = {"printed": 6, "filled": 32, "handwritten": 10}
+INVENTED_A_BATCH = 88
+REAL_A_BATCH = {"printed": 6, "filled": 26, "handwritten": 8}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("--photos", type=Path, required=True, help="the labelled photos")
-    parser.add_argument("--fonts", type=Path, required=True, help="holds print/ and hand/")
+    parser.add_argument("--fonts", type=Path, required=True, help="holds print/, script/ and hand/")
     parser.add_argument("--output", type=Path, default=asset("digits.onnx"))
-    parser.add_argument("--invented", type=int, default=130_000, help="how many cells to invent")
-    parser.add_argument("--steps", type=int, default=10_000, help="how many batches to learn from")
+    parser.add_argument("--invented", type=int, default=160_000, help="how many cells to invent")
+    parser.add_argument("--steps", type=int, default=9_500, help="how many batches to learn from")
     options = parser.parse_args()
     for name in COLLECTIONS:
         if not (options.photos / name).is_dir():

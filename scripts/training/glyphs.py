@@ -11,23 +11,27 @@ from training.split import HELD_OUT_FONTS, HELD_OUT_HANDWRITING_FONTS
 
 DIGITS = range(1, 10)
 _NOT_PLAIN_DIGITS = ("D050000L", "Z003", "Symbol", "Math", "Keyboard", "Initials", "Dunhill")
+_SLANTED = ("Italic", "Oblique", "Slanted")
 
 
 class Glyphs:
     def __init__(self, fonts_folder):
         self.print_packages = _packages_in(fonts_folder / "print")
+        self.italic_packages = _packages_in(fonts_folder / "print", slanted=True)
+        self.script_packages = _packages_in(fonts_folder / "script")
         self.hand_packages = _packages_in(fonts_folder / "hand")
         self.mnist = _mnist()
 
     def typeface(self, rng):
         """Package first, so that one with seventy styles does not drown the rest."""
-        return pick(pick(self.print_packages, rng), rng)
+        kinds = (self.print_packages, self.italic_packages, self.script_packages)
+        return pick(pick(kinds[rng.choice(3, p=[0.82, 0.07, 0.11])], rng), rng)
 
     def handwritten(self, digit, rng):
         source = rng.random()
-        if source < 0.46:
+        if source < 0.52:
             return _cropped(strokes.write(digit, rng))
-        if source < 0.51:
+        if source < 0.56:
             return pick(pick(self.hand_packages, rng), rng)[digit]
         large = cv2.resize(pick(self.mnist[digit], rng), (84, 84), interpolation=cv2.INTER_CUBIC)
         thinning = rng.choice([1, 1, 2, 3, 4])
@@ -39,20 +43,21 @@ def pick(options, rng):
     return options[rng.integers(len(options))]
 
 
-def _packages_in(folder):
+def _packages_in(folder, slanted=False):
     packages = (
-        [face for path in sorted(package.rglob("*.[ot]tf")) if (face := _digits_of(path))]
+        [face for path in sorted(package.rglob("*.[ot]tf")) if (face := _digits_of(path, slanted))]
         for package in sorted(folder.iterdir())
     )
     return [faces for faces in packages if faces]
 
 
-def _digits_of(path):
+def _digits_of(path, slanted):
+    if path.is_symlink():  # it may lead to the system's fonts
+        return None
     font = ImageFont.truetype(path, 72)
     name = " ".join(font.getname())
     unwanted = (*_NOT_PLAIN_DIGITS, *HELD_OUT_FONTS, *HELD_OUT_HANDWRITING_FONTS)
-    # Puzzles are seldom set in italics, and slant is a good sign of handwriting.
-    if any(word in name for word in (*unwanted, "Italic", "Oblique", "Slanted")):
+    if any(word in name for word in unwanted) or any(word in name for word in _SLANTED) != slanted:
         return None
     masks = {}
     for digit in DIGITS:
@@ -60,7 +65,7 @@ def _digits_of(path):
         ImageDraw.Draw(image).text((80, 80), str(digit), 255, font, anchor="mm")
         masks[digit] = _cropped(np.array(image))
     has_every_digit = len({mask.tobytes() for mask in masks.values()}) == len(DIGITS)
-    return masks if has_every_digit else None
+    return masks if has_every_digit and all(mask.size for mask in masks.values()) else None
 
 
 def _mnist():

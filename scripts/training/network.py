@@ -10,6 +10,7 @@ from torch.nn import functional
 from sudoku_gui.vision.cells import SIDE
 from sudoku_gui.vision.digits import CLASSES, TURNED
 from training.examples import Examples
+from training.muon import Muon
 
 _SMOOTHING = 0.01  # keeps the network from certainty, so that its doubts mean something
 _RIPPLE = 0.045  # at most; bends strokes as another hand might
@@ -38,8 +39,13 @@ def build():
 
 def train(network, sources, steps, rng):
     """``sources`` pairs each set of examples with how many of them go into a batch."""
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.12)
+    filters = [weights for weights in network.parameters() if weights.ndim == 4]
+    others = [weights for weights in network.parameters() if weights.ndim != 4]
+    optimisers = Muon(filters, lr=0.016), torch.optim.AdamW(others, 3e-3, weight_decay=0.05)
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 50, 1 - step / steps))
+        for each in optimisers
+    ]
     losses = []
     for step in range(1, steps + 1):
         batch = Examples.joined(
@@ -50,10 +56,10 @@ def train(network, sources, steps, rng):
         logs = network(_jostled(ink)).log_softmax(1)
         # Where print and handwriting are both right, their probabilities add up.
         loss = -logs.masked_fill(~right, -torch.inf).logsumexp(1).mean() - _SMOOTHING * logs.mean()
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
-        optimiser.step()
-        schedule.step()
+        for each in (*optimisers, *schedules):
+            each.step()
         losses.append(loss.item())
         if step % 250 == 0:
             print(f"step {step} of {steps}: loss {np.mean(losses[-250:]):.3f}", flush=True)
