@@ -14,7 +14,7 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from benchmarks.support.games import on_paper, on_screen
 from benchmarks.support.report import percentile
 from benchmarks.support.screenshots import screenshot
-from benchmarks.support.strangers import strangers
+from benchmarks.support.strangers import MISLABELLED, strangers
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.rules import CLASSIC
 from sudoku_gui.core.solver import find_solutions
@@ -140,8 +140,10 @@ def measure_strangers(report):
     for trial in trials:
         if trial.misread or trial.missplit:
             print(f"    {trial.name}: {len(trial.misread)} misread, {len(trial.missplit)} missplit")
-    unmarked = sum(len(trial.misread - trial.marked) for trial in trials)
-    report.figure("  wrong digits unmarked", unmarked, at_most=0)
+    unmarked = [(trial.name, cell) for trial in trials for cell in trial.misread - trial.marked]
+    report.figure("  wrong digits unmarked, going by the labels", len(unmarked))
+    unexplained = sum(cell not in MISLABELLED.get(name, ()) for name, cell in unmarked)
+    report.figure("  the same, without the mislabelled cells", unexplained, at_most=0)
     printed = [trial for trial, each in zip(trials, labels, strict=True) if each.kind == "print"]
     report_needless_marks(report, "  printed strangers", printed)
     return trials
@@ -198,4 +200,5 @@ def run(report):
         report_marks(report, trials)
         seconds = [trial.seconds for trial in trials]
         report.figure(f"median of {len(seconds)} pictures", percentile(seconds, 50), "s")
-        report.figure("slowest", max(seconds), "s", at_most=1)
+        slowest = max(trials, key=lambda trial: trial.seconds)
+        report.figure(f"slowest: {slowest.name[:50]}", slowest.seconds, "s", at_most=1)
