@@ -113,7 +113,10 @@ class _Search:
             part = ruling.ruled_part(flat, strengths)
             if part is not None and shape_of(part) in ((4, 4), (6, 6)) and self._try(part):
                 continue
-            if not self._try(flat, strengths) and part is not None:
+            if self._try(flat, strengths) or part is None:
+                continue
+            # A 6 x 6 may show all of its lines only one way, as between cells of one shade.
+            if max(shape_of(part)) != 6 or not self._try(flat_lattice(corners, 6)):
                 self._parts.append(part)
 
     def likeliest_parts(self) -> list[Floats]:
