@@ -141,9 +141,11 @@ def _strokes_of(ink: Floats) -> Picture:
         is_line = (view.mean(axis=1) > 0.93) & _IS_NEAR_EDGE
         if is_line.sum() <= _BORDER:  # more is the bar of a huge 7
             view[is_line] = 0
-    _count, labels, stats, centres = cv2.connectedComponentsWithStats(marked)
-    off_centre = np.abs(centres - _SIDE / 2).max(axis=1) / _SIDE
-    worth = stats[:, cv2.CC_STAT_AREA] * np.where(off_centre < 0.35, 1, 0.05)
+    count, labels = cv2.connectedComponents(marked)
+    areas, in_middle = (
+        np.bincount(part.ravel(), None, count) for part in (labels, labels[_MIDDLE])
+    )
+    worth = areas * np.where(in_middle > 0.15 * areas, 1, 0.03)
     worth[0] = 0
     if not worth.any():
         return np.ones_like(labels, np.uint8)

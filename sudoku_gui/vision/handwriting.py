@@ -54,7 +54,7 @@ class PrintEvidence:
             is_written = (opinions < 0) & (network + measured < -4)
             # Where nothing is plainly written, an odd digit is more likely to be damaged print.
             surely_written = min(is_written.sum() / 3, 1)
-            evidence = network + np.maximum(measured, -5 - 4 * surely_written)
+            evidence = network + np.maximum(measured, -4 - 5 * surely_written)
             evidence += 3 - 3.5 * surely_written + self._hue(is_model, is_written)
             is_model = evidence > 2
         return np.asarray(evidence, np.float32)

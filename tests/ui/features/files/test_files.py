@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView
 
 from sudoku_gui.core.grid import to_grid
 from sudoku_gui.core.rules import VARIANTS
@@ -18,6 +18,7 @@ def answer_file_dialog(user, path):
     def answer():
         dialog = QApplication.activeModalWidget()
         assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QListView, "listView").clearSelection()  # it would outrank the name
         dialog.findChild(QLineEdit).setText(str(path))
         dialog.accept()
 
