@@ -26,8 +26,8 @@ Picture = NDArray[np.uint8]
 MAX_MEGAPIXELS = 120
 _MAX_SIDE, _MAX_JPEG_SIDE = 1_000_000, 65_500  # libjpeg takes a longer side for damage
 _NO_MEMORY = re.compile("Insufficient memory|bad_alloc|bad allocation")
-_LONGEST_SIDE = 3000
-_ENOUGH_SIDE = 1900  # a photo is read at the smallest whole fraction that keeps this many pixels
+_LONGEST_SIDE = 3200
+_ENOUGH_SIDE = 1600  # a photo is read at the smallest whole fraction that keeps this many pixels
 _PDF_SIDE = 2400
 _STDERR = 2
 # Pillow has dozens more, little tried on strangers' files, and one of them runs Ghostscript.
