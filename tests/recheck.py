@@ -1,6 +1,7 @@
 """Compares the conflicts that a window shows with a full recheck of the digits that it shows."""
 
 from itertools import product
+from operator import attrgetter
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
@@ -26,7 +27,8 @@ def _on_board(window, board, pixels):
     size, variant = model.rowCount(), model.document.position.variant
     indexes = [model.index(*divmod(cell, size)) for cell in range(size**2)]
     digits = [int(model.data(index) or 0) for index in indexes]
-    in_quiz = controller.is_borrowed and type(window.features.learn.panel.tool).__name__ in QUIZZES
+    tool = window.features.learn.panel.tool
+    in_quiz = controller.is_borrowed and type(tool).__name__ in QUIZZES
     true = (
         set() if in_quiz and model.conceals_conflicts else oracle.conflicting_cells(digits, variant)
     )
@@ -40,17 +42,30 @@ def _on_board(window, board, pixels):
     if selected != (scene.selection or {scene.cursor}) or scene.cursor not in selected:
         yield f"cells {sorted(selected)} are selected, but {sorted(scene.selection)} are drawn so"
     texts = (model.data(index, Qt.ItemDataRole.AccessibleTextRole) for index in indexes)
+    fills, rings = scene.overlays[0].fills, scene.overlays[0].rings
+    if in_quiz and board is controller.view and type(tool).__name__ == "LessonsActivity":
+        # A lesson draws the conflicts itself, whatever the switch says.
+        fills, rings = (
+            {
+                c
+                for each in scene.overlays
+                for c, tone in layer(each).items()
+                if tone is Tone.CONFLICT
+            }
+            for layer in (attrgetter("fills"), attrgetter("rings"))
+        )
+        coloured = true
     views = {
         "spoken": ({cell for cell, text in enumerate(texts) if "conflict" in text}, true),
-        "filled": (set(scene.overlays[0].fills), coloured),
-        "ringed": (set(scene.overlays[0].rings), coloured),
+        "filled": (set(fills), coloured),
+        "ringed": (set(rings), coloured),
     }
     if pixels:
         bare = set(range(size**2)) - _pointed_out(scene.overlays[1:])
         theme = window.appearance.theme
         if theme.spotlit and any(each.dimmed for each in board.scene().overlays):
             theme = theme.spotlit
-        red = theme.tones[Tone.CONFLICT].fill
+        red = {each.tones[Tone.CONFLICT].fill for each in (theme, theme.on_bright or theme)}
         views["red on the screen"] = _cells_showing(board, red) & bare, coloured & bare
     for name, (shown, expected) in views.items():
         if shown != expected:
@@ -67,7 +82,7 @@ def _pointed_out(overlays):
     return cells
 
 
-def _cells_showing(board, colour):
+def _cells_showing(board, colours):
     """Read from the screen: a grab of the widget would paint it afresh, and hide stale pixels."""
     window = board.window()
     picture = window.screen().grabWindow(window.winId()).toImage()
@@ -79,6 +94,6 @@ def _cells_showing(board, colour):
             rect.topLeft() + QPoint(rect.width() * x // 10, rect.height() * y // 10)
             for x, y in product((2, 3, 7, 8), repeat=2)
         )
-        return any(picture.pixelColor(point).name().upper() == colour for point in points)
+        return any(picture.pixelColor(point).name().upper() in colours for point in points)
 
     return set(filter(shows, range(board.model().rowCount() ** 2)))
