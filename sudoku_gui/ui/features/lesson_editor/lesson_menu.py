@@ -26,8 +26,6 @@ from sudoku_gui.ui.widgets.file_dialogs import (
 )
 from sudoku_gui.ui.widgets.messages import catching_errors
 
-_LONGEST_TITLE = 50
-
 
 class LessonMenu(QMenu):
     title_needed = Signal()
@@ -107,8 +105,7 @@ class LessonMenu(QMenu):
         self._discard.setEnabled(self._session.is_unsaved)
         self._drafts.clear()
         for file in self._session.other_drafts():
-            text = menu_text(self, _label_of(file))
-            self._drafts.addAction(text, partial(self._session.open_draft, file))
+            self._drafts.addAction(_label_of(file, self), partial(self._session.open_draft, file))
         self._drafts.setEnabled(not self._drafts.isEmpty())
 
     def _ask_to_discard(self) -> None:
@@ -117,11 +114,11 @@ class LessonMenu(QMenu):
             self._session.discard(self._puzzle)
 
 
-def _label_of(file: DraftFile) -> str:
+def _label_of(file: DraftFile, menu: QMenu) -> str:
     try:
         draft, _saved_as = file.read()
     except UserError:
         return _("A damaged draft")  # choosing it says why
     title = draft.title.strip() or draft.steps[0].say.strip() or _("Untitled lesson")
     label = ngettext("{title} ({count} step)", "{title} ({count} steps)", len(draft.steps))
-    return label.format(title=title[:_LONGEST_TITLE], count=len(draft.steps))
+    return label.format(title=menu_text(menu, title), count=len(draft.steps))

@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu
 
 from sudoku_gui.i18n import _
 from sudoku_gui.ui.features.lesson_editor import lesson_menu
@@ -259,6 +259,21 @@ def test_editing_a_file_keeps_the_draft_and_asks_before_replacing_it(teacher, pa
     teacher.press("Ctrl+O")
     user.wait_for_workers()
     assert teacher.steps[0] == "1. Changed again"
+
+
+@pytest.mark.parametrize("title", ["W" * 60, "Rows & columns " * 8, "行列宫" * 20])
+def test_a_draft_with_a_long_title_keeps_its_count_of_steps(teacher, title):
+    teacher.field("&Title").insert(title)
+    add_steps(teacher, "One", "Two")
+    teacher.press("Ctrl+N")
+    menu = teacher.button("Lesson").menu()
+    menu.popup(teacher.window.pos())
+    (drafts,) = (each for each in menu.findChildren(QMenu) if each.title() == "&Drafts")
+    text, width = drafts.actions()[0].text(), drafts.sizeHint().width()
+    menu.close()
+    assert text.startswith(title[:10].replace("&", "&&"))
+    assert text.endswith("… (2 steps)")
+    assert width < 800
 
 
 def test_saving_asks_before_it_loses_a_colleagues_edits(teacher, tmp_path):
