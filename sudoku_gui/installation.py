@@ -1,4 +1,4 @@
-"""How this copy was installed and on what, so that advice fits it. Only failures need this."""
+"""How this copy was installed and on what, so that advice fits it. A launch does not need this."""
 
 import shutil
 import sys
@@ -6,6 +6,13 @@ from pathlib import Path
 
 from sudoku_gui.assets import asset, is_bundle
 from sudoku_gui.i18n import _
+
+
+def system_libraries() -> dict[str, str]:
+    """What Qt needs from a Linux system, each with its Debian package."""
+    lines = asset("system-libraries.txt").read_text(encoding="utf-8").splitlines()
+    rows = [line.split() for line in lines if not line.startswith("#")]
+    return {library: package for library, package, _when in rows}
 
 
 def apt_command(*packages: str) -> str:

@@ -13,7 +13,8 @@ from pathlib import Path
 from installers import licences
 from installers.bundle import PYTHON, ROOT, Bundle, run
 from sudoku_gui import __version__, desktop
-from sudoku_gui.assets import LICENCES, asset
+from sudoku_gui.assets import LICENCES
+from sudoku_gui.installation import system_libraries
 
 NAME = "sudoku-gui"
 HOME = f"usr/lib/{NAME}"
@@ -86,9 +87,7 @@ def _depends(folder: Path) -> Iterator[str]:
     needed = {
         name.partition(".so")[0] for name in {*re.findall(r"NEEDED +(\S+)", headers)} - bundled
     }
-    lines = asset("system-libraries.txt").read_text(encoding="utf-8").splitlines()
-    rows = [line.split() for line in lines if not line.startswith("#")]
-    package_of = {library.partition(".so")[0]: package for library, package, _when in rows}
+    package_of = {name.partition(".so")[0]: package for name, package in system_libraries().items()}
     package_of |= {name: package for package, names in PACKAGES.items() for name in names.split()}
     if unknown := needed - package_of.keys():
         sys.exit(f"Add the Debian packages of these to deb.py: {', '.join(sorted(unknown))}.")

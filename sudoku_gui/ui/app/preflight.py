@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from sudoku_gui.assets import asset
 from sudoku_gui.errors import UserError
 from sudoku_gui.i18n import _
 
@@ -87,11 +86,10 @@ def _library_advice() -> str:
 
 def _missing_libraries() -> dict[str, str]:
     """Each with its Debian package."""
-    if sys.platform != "linux":
-        return {}
-    lines = asset("system-libraries.txt").read_text(encoding="utf-8").splitlines()
-    rows = [line.split() for line in lines if not line.startswith("#")]
-    return {library: package for library, package, _when in rows if not _loads(library)}
+    from sudoku_gui.installation import system_libraries  # not needed by a launch that succeeds
+
+    needed = system_libraries() if sys.platform == "linux" else {}
+    return {library: package for library, package in needed.items() if not _loads(library)}
 
 
 def _loads(library: str) -> bool:
