@@ -6,6 +6,7 @@ Qt's Tab order is the order in which widgets joined the window. Layouts made by 
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidgetItem,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -24,6 +26,9 @@ from PySide6.QtWidgets import (
 
 from sudoku_gui.i18n import _
 from sudoku_gui.render.line_breaks import kept_together
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QStandardItem
 
 
 class Text(QLabel):
@@ -141,6 +146,14 @@ def keep_room_for_scroll_bar(area: QAbstractScrollArea) -> None:
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar.setEnabled(False)  # which the style sheet does not draw
     bar.rangeChanged.connect(lambda _top, bottom: bar.setEnabled(bottom > 0))
+
+
+def make_heading(item: "QListWidgetItem | QStandardItem") -> None:
+    """A bold row of a list, which the keys pass over and no click can choose."""
+    font = item.font()
+    font.setBold(True)
+    item.setFont(font)
+    item.setFlags(Qt.ItemFlag.NoItemFlags)
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -16,7 +16,7 @@ from sudoku_gui.ui.app.manual.pages import Place, Section
 from sudoku_gui.ui.app.manual.search import search
 from sudoku_gui.ui.app.manual.typesetting import fit_pictures, typeset
 from sudoku_gui.ui.widgets.appearance import Appearance
-from sudoku_gui.ui.widgets.basics import Button, Text, column, is_enter, row
+from sudoku_gui.ui.widgets.basics import Button, Text, column, is_enter, make_heading, row
 from sudoku_gui.ui.widgets.dialog import Dialog
 from sudoku_gui.ui.widgets.messages import catching_errors
 from sudoku_gui.ui.widgets.printer_dialog import ask_printer
@@ -132,10 +132,7 @@ class ManualWindow(Dialog):
         self._places.append(place)
         item = QListWidgetItem(text, self._list)
         if place is None:
-            font = self._list.font()
-            font.setBold(True)
-            item.setFont(font)
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
+            make_heading(item)
 
     def _label(self, section: Section) -> str:
         title = self._titles[section.place.page]

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QLayout, QWidget
 
 from sudoku_gui.core.rules import CLASSIC, Rules
@@ -22,7 +22,7 @@ from sudoku_gui.logic.generator import (
 from sudoku_gui.logic.layouts import kind_to_make
 from sudoku_gui.logic.rating import Difficulty
 from sudoku_gui.logic.technique_puzzles import techniques_of
-from sudoku_gui.ui.widgets.basics import Text, column, row
+from sudoku_gui.ui.widgets.basics import Text, column, make_heading, row
 from sudoku_gui.ui.widgets.fields import ComboBox, Segmented, spin_box
 from sudoku_gui.ui.widgets.seed_box import SeedBox
 from sudoku_gui.ui.widgets.settings import Settings
@@ -207,10 +207,7 @@ class WishBox(ComboBox):
         self.setCurrentIndex(max(0, self.findData(wish)))
 
     def _add_heading(self, text: str) -> None:
-        heading, font = QStandardItem(text), QFont()
-        font.setBold(True)
-        heading.setFont(font)
-        heading.setEnabled(False)
+        make_heading(heading := QStandardItem(text))
         cast(QStandardItemModel, self.model()).appendRow(heading)
 
 
