@@ -30,9 +30,9 @@ def difficulty_name(difficulty: Difficulty) -> str:
 
 def rating_summary(rating: Rating, rules: Rules = CLASSIC) -> str:
     if rules.is_killer:
-        summary = _("{difficulty} ({score}, roughly calibrated on published Killers)")
+        summary = _("{difficulty} ({score}, a rough guide based on published Killers)")
     elif rules.regions:
-        summary = _("{difficulty} ({score}, calibrated on classic puzzles)")
+        summary = _("{difficulty} ({score}, on the scale for classic puzzles)")
     else:
         summary = _("{difficulty} ({score})")
     return summary.format(

@@ -439,9 +439,12 @@ def test_explain_reaches_the_solution(cli, kind):
 
 @pytest.mark.parametrize(
     ("kind", "basis", "words"),
-    [("killer", "killer", "on published Killers"), ("jigsaw", "classic", "on classic puzzles")],
+    [
+        ("killer", "killer", "based on published Killers"),
+        ("jigsaw", "classic", "for classic puzzles"),
+    ],
 )
 def test_rate_says_what_it_is_calibrated_on(cli, kind, basis, words):
     text = as_text(hard_puzzle(kind, 0))
-    assert f"calibrated {words}" in cli("rate", text).out
+    assert words in cli("rate", text).out
     assert cli("rate", text, "--json").record["calibrated_on"] == basis

@@ -90,7 +90,7 @@ def test_a_wrong_answer_in_a_killer_is_followed_to_a_dead_end(user):
 
 @pytest.mark.parametrize(
     ("kind", "words"),
-    [("killer", "calibrated on published Killers"), ("jigsaw", "calibrated on classic puzzles")],
+    [("killer", "based on published Killers"), ("jigsaw", "scale for classic puzzles")],
 )
 def test_a_rating_says_what_it_is_calibrated_on(user, kind, words):
     puzzle = hard_puzzle(kind, 0)
