@@ -3,7 +3,7 @@
 import json
 import time
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from sqlite3 import Connection
 from typing import Any
@@ -27,6 +27,8 @@ from sudoku_gui.formats.puzzle import Finish, SolveStats
 from sudoku_gui.i18n import _
 from sudoku_gui.store.entry import Attempts, Description, Entry
 from sudoku_gui.store.errors import DamagedPuzzleError, NewerError
+
+_MOVES_AT_ONCE = 100
 
 Row = dict[str, Any]
 """A row of ``puzzles``. One from an older library lacks the later columns."""
@@ -203,6 +205,14 @@ def _state(entry: Entry) -> Row:
 
 def _replace_moves(db: Connection, key: int, entry: Entry, start: int) -> None:
     db.execute("DELETE FROM moves WHERE puzzle = ? AND number >= ?", (key, start))
-    # One statement for all the moves is several times quicker than one for each.
-    moves = json.dumps(entry.document.history.moves[start:])
-    db.execute("INSERT INTO moves SELECT ?, ? + key, value FROM json_each(?)", (key, start, moves))
+    moves = entry.document.history.moves
+    for first in range(start, len(moves), _MOVES_AT_ONCE):
+        batch = moves[first : first + _MOVES_AT_ONCE]
+        db.execute(_insertion_of(len(batch)), (key, first, *batch))
+
+
+@cache
+def _insertion_of(count: int) -> str:
+    """One statement for many moves takes half as long as one for each."""
+    rows = ", ".join(f"({offset}, ?)" for offset in range(count))
+    return f"INSERT INTO moves SELECT ?, ? + column1, column2 FROM (VALUES {rows})"
