@@ -56,7 +56,7 @@ def cp_sat_count(puzzle):
 def our_count(puzzle):
     """Through the API, from plain values."""
     cages = list(map(tuple, puzzle.rules.cages)) or None
-    regions = rules_as_json(puzzle.rules).get("regions")
+    regions = rules_as_json(puzzle.rules.without_cages).get("regions")
     return count_solutions(grid_string(puzzle.givens), regions=regions, cages=cages)
 
 

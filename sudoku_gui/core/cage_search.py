@@ -59,7 +59,8 @@ class CageSearch(Search):
         return best + (state >> best & all_digits).bit_length() - 1
 
     def _propagate(self, state: Bitboard) -> tuple[Bitboard, int]:
-        cell_fields, seen = self._cover.cell_fields, self._settled
+        # Without their guards: that a digit has been placed is no news to a sum.
+        cell_fields, seen = self._cover.cell_fields & self._cover.candidates, self._settled
         while True:
             state, rest = super()._propagate(state)
             cells, before = state & cell_fields, state
@@ -113,6 +114,8 @@ class _Sum:
         if len(self.remembered) > _MOST_REMEMBERED:
             self.remembered.clear()
         kept = self.remembered[fields] = self._pruned(fields)
+        if kept > 0:  # what is left comes back next, and has nothing more to lose
+            self.remembered[fields & kept] = kept
         return kept
 
     def _pruned(self, fields: Bitboard) -> Bitboard:
@@ -128,7 +131,7 @@ class _Sum:
             states = reached
         if not (states := states & self._goals):
             return 0
-        if (fields & self._cover.candidates).bit_count() == len(passed):
+        if fields.bit_count() == len(passed):
             return -1  # no cell has a choice
         needed = dict.fromkeys(_in_all(states), 0) if self._is_cage else {}
         kept = -1
@@ -175,9 +178,14 @@ def _adding_steps(size: int, *, subtracts: bool) -> _Steps:
     return [tuple([moves[digit] for digit in DIGITS_IN[mask]]) for mask in range(1 << size)]
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _cage_goals(size: int, count: int, total: int | None) -> int:
+    return cell_mask(digit_sets(size, count, total))
+
+
 def _cage_sum(cover: Cover, cells: Sequence[Cell], total: int | None) -> _Sum:
     size = cover.rules.size
-    goals = cell_mask(digit_sets(size, len(cells), total))
+    goals = _cage_goals(size, len(cells), total)
     return _Sum(cover, cells, [_cage_steps(size)] * len(cells), goals, is_cage=True)
 
 
@@ -217,30 +225,29 @@ def _equations(
 ) -> Iterator[tuple[int, int, int]]:
     """The rule of 45: masks of cells to add and to subtract, and the total that they make."""
     cages = [(cell_mask(cage.cells), cage.sum) for cage in rules.cages if cage.sum]
+    uncaged = ~sum(mask for mask, _amount in cages)
     for area, total in areas:
-        innies, crossing = area, []
+        # There are three sums: a cage that crosses the area's edge counts by its inner cells, by
+        # its outer cells, or by whichever are fewer.
+        innies, outies, crossing_total = area, 0, 0
+        mostly_inside = mostly_inside_total = 0
         for mask, amount in cages:
             if inside := mask & area:
                 if inside == mask:
                     innies ^= mask
                     total -= amount
-                else:
-                    crossing.append((inside, mask ^ inside, amount))
+                    continue
+                outies |= mask ^ inside
+                crossing_total += amount
+                if 2 * inside.bit_count() > mask.bit_count():
+                    mostly_inside |= mask
+                    mostly_inside_total += amount
         if not innies and total:  # no digits can put this right
             yield 1, 0, 0
-        outies, outside_total = 0, -total
-        added, subtracted, difference = innies, 0, total
-        uncaged = innies
-        for inside, outside, amount in crossing:
-            outies |= outside
-            outside_total += amount
-            uncaged ^= inside
-            if outside.bit_count() < inside.bit_count():
-                added ^= inside
-                subtracted |= outside
-                difference -= amount
-        for equation in (innies, 0, total), (outies, uncaged, outside_total):
-            if 0 < (equation[0] | equation[1]).bit_count() <= most_terms:
-                yield equation
-        if added and subtracted and (added | subtracted).bit_count() <= most_terms - 1:
-            yield added, subtracted, difference
+        if 0 < innies.bit_count() <= most_terms:
+            yield innies, 0, total
+        if 0 < (outies | area & uncaged).bit_count() <= most_terms:
+            yield outies, area & uncaged, crossing_total - total
+        added, subtracted = innies & ~mostly_inside, outies & mostly_inside
+        if added and subtracted and (added | subtracted).bit_count() < most_terms:
+            yield added, subtracted, total - mostly_inside_total
