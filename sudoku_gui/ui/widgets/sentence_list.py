@@ -70,6 +70,8 @@ class SentenceList(QListWidget):
             item = self._add(note)
             item.setFlags(Qt.ItemFlag.NoItemFlags)
             item.setFont(QGuiApplication.font())
+        if self.isVisible():  # left to the first paint, the layout would ask for a second
+            self.executeDelayedItemsLayout()
 
     def _add(self, sentence: str) -> QListWidgetItem:
         item = QListWidgetItem(kept_together(sentence), self)

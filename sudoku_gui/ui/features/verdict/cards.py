@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import NO_OVERLAY, all_but, conflict_overlay
@@ -43,7 +43,8 @@ class _ConflictList(SentenceList):
     def _fit_note(self) -> None:
         if heights := [*map(self.sizeHintForRow, range(self.count()))]:
             is_cut = sum(heights[:-1]) <= self.viewport().height() < sum(heights)
-            self.setRowHidden(self.count() - 1, is_cut)
+            if is_cut != self.isRowHidden(self.count() - 1):  # Qt would lay it out again anyway
+                self.setRowHidden(self.count() - 1, is_cut)
 
 
 class VerdictCard(QWidget):
@@ -63,7 +64,10 @@ class VerdictCard(QWidget):
         self._first, self._quieter = _NextButton("primary"), [ChoiceButton("link") for _n in "1234"]
         links = row(None, *self._quieter[:2], None, spacing=12)
         long_links = (row(None, link, None) for link in self._quieter[2:])
-        self.setLayout(column(Card(self._headline, body), self._first, links, *long_links))
+        card = Card(self._headline, body)
+        # Or it would take the room of a link that goes, and wrap its list twice more.
+        card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setLayout(column(card, self._first, links, *long_links))
         self._list.currentRowChanged.connect(self._point_out)
         for signal in (
             self._board.view.cursor_moved,
