@@ -43,6 +43,7 @@ class _Pen(NamedTuple):
     held: Cell = 0  # a cell of the open cage or region
     is_new: bool = False  # the cage was begun on one free cell, so its shape is yet to come
     skipped: frozenset[Cell] = frozenset()  # cells that were left without a cage on purpose
+    deleted: frozenset[Cell] = frozenset()  # cells whose cages were removed, to be drawn again
 
 
 class _Moment(NamedTuple):
@@ -236,7 +237,7 @@ class Drawing:
         return Part.CAGES if rules.is_killer and not (has_clues and rules.cages) else Part.CLUES
 
     def _put_down(self, part: Part) -> None:
-        self._pen = _Pen(part, skipped=self._pen.skipped)
+        self._pen = _Pen(part, skipped=self._pen.skipped, deleted=self._pen.deleted)
         self._keys.clear()
 
     # Keys
@@ -312,6 +313,8 @@ class Drawing:
                 return self._walk_cage(command.cell)
             case CommandKind.DELETE:
                 self._erase(selection or [cursor])
+                freed = rules.cage_of.keys() - self._rules.cage_of.keys()
+                self._pen = self._pen._replace(deleted=self._pen.deleted | freed)
             case CommandKind.NEXT_ROW if selection:  # a new shape for the cage that has most of it
                 cages = [rules.cage_of[cell] for cell in sorted(selection) if cell in rules.cage_of]
                 old = max(cages, key=cages.count, default=None)
@@ -346,12 +349,16 @@ class Drawing:
         return None
 
     def _walk_cage(self, cell: Cell) -> EditOutcome | None:
-        """After a corrected sum or the last cage, an arrow moves on, and takes no other's cell."""
+        """After a corrected sum or the last cage, an arrow moves on, and takes no other's cell.
+
+        A cage that was deleted may have been too small, so it can take cells until it is closed.
+        """
         rules, cells, is_new = self._rules, self.open_cells, self._pen.is_new
         is_taken = cell in rules.cage_of and cell not in cells
         self._typing.move_to(cell)
         is_finished = not self._free_cells()
-        if not cells or (is_taken and is_finished) or (not is_new and (is_taken or is_finished)):
+        is_last = is_finished and self._pen.deleted.isdisjoint(cells)
+        if not cells or (is_taken and is_last) or (not is_new and (is_taken or is_finished)):
             self._hold(_Stage.CLOSED)
             return None
         self._write(shapes.with_cage(rules, rules.cage_of[cells[0]].sum, {*cells, cell}))

@@ -19,7 +19,8 @@ from tests.drawing_keys import cage_keys, region_keys, shortest_walk, unplanned_
 from tests.drawn_puzzles import sound_puzzle
 from tests.puzzles import W
 
-ARROWS = {">": "Right", "<": "Left", "v": "Down", "^": "Up", "/": "Return", "!": "Backspace"}
+ARROWS = {">": "Right", "<": "Left", "v": "Down", "^": "Up"}
+KEYS = {**ARROWS, "/": "Return", "!": "Backspace", "x": "Del"}
 FIRST_BOX = ">>v<<v>>"
 JIGSAW = {"cages": False, "regions": True}
 KINDS = {
@@ -44,7 +45,7 @@ def jigsaw(user):
 
 
 def draw(user, keys):
-    user.press(*(ARROWS.get(key, key) for key in keys))
+    user.press(*(KEYS.get(key, key) for key in keys))
 
 
 def rules_of(user):
@@ -275,6 +276,24 @@ def test_cages_are_corrected_without_losing_answers_or_marks(killer):
     killer.press("Shift+Down", "8")
     assert cages(killer)[1] == "8 r1c4 r2c4"
     assert (killer.grid[0], killer.marks("r1c2")) == ("9", "6")
+
+
+@pytest.mark.parametrize(
+    ("last_row", "sizes"),
+    [
+        ("21>>>>>", [7, 5]),  # after the last cage, an arrow only moves
+        ("21>>>>x21>>>>>", [6, 6]),
+        ("21>>>>x^v21>>>>>", [6, 6]),
+        ("21>>>>x21>>>>>!", [7, 5]),
+        ("21>>>>x21>>>>>/^", [6, 6]),
+        ("21>>>>x21>>>>/<20^", [7, 5]),  # and so it does after a corrected sum
+    ],
+)
+def test_a_deleted_cage_is_walked_again_and_takes_its_cells_back(user, last_row, sizes):
+    choose_grid(user, "6×6 Killer")
+    draw(user, "21>>>>>" * 5 + "v")  # one cell too many
+    draw(user, last_row)
+    assert [len(cage.cells) for cage in rules_of(user).cages] == [6, 6, 6, 6, *sizes]
 
 
 def test_a_small_killers_sums_take_every_digit_and_its_clues_do_not(user):
