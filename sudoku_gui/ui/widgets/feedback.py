@@ -1,6 +1,6 @@
 """Words whose meaning shows in an icon as well as in their colour."""
 
-from PySide6.QtCore import QMargins, QRect, Qt
+from PySide6.QtCore import QEvent, QMargins, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -68,6 +68,11 @@ class Feedback(Text):
     def update_margins(self) -> None:
         margins = QMargins(self.icon_side() + 2 * _PADDING, 0, 0, 0) + _PADDING
         self.setContentsMargins(QMargins() if self.is_right is None else margins)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:  # as on leaving the classroom view
+            self.update_margins()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -221,6 +221,26 @@ def test_a_buggy_solution_and_its_variables_show_whole(user, number, in_classroo
         assert part.visibleRegion().boundingRect().height() == part.height()
 
 
+@pytest.mark.parametrize("number", [4, 5])
+def test_the_classroom_view_leaves_the_verdict_and_the_variables_their_usual_room(launch, number):
+    def room(*, in_classroom):
+        user = launch()
+        user.window.resize(1040, 720)
+        open_method(user, f"Buggy solution {number}")
+        if in_classroom:
+            project(user)
+        judge(user)
+        if in_classroom:
+            user.press("F11")
+        QApplication.processEvents()
+        parts = user.window.findChildren(Feedback) + user.window.findChildren(QPlainTextEdit)
+        band, box = (each.contentsRect() for each in parts if each.isVisible())
+        user.window.close()
+        return band, box
+
+    assert room(in_classroom=True) == room(in_classroom=False)
+
+
 def test_the_variables_never_scroll_sideways(user):
     open_method(user, "Buggy solution 2")
     judge(user)
