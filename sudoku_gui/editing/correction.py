@@ -10,9 +10,10 @@ from sudoku_gui.editing import marking, marks, moves, shapes
 from sudoku_gui.editing.commands import Command, CommandKind, EditOutcome, Part
 from sudoku_gui.editing.document import Document
 from sudoku_gui.editing.doubts import About, Doubt
-from sudoku_gui.editing.drawing import DRAWING_KINDS, parts_of
+from sudoku_gui.editing.drawing import parts_of
 from sudoku_gui.editing.editor import Editor
 from sudoku_gui.editing.history import Mode
+from sudoku_gui.editing.pen_keys import DRAWING_KINDS
 from sudoku_gui.editing.position import Position
 
 _DIGITS = (CommandKind.DIGIT, CommandKind.CORNER_MARK)

@@ -8,10 +8,11 @@ from sudoku_gui.core.rules import Rules
 from sudoku_gui.editing import moves
 from sudoku_gui.editing.commands import Command, CommandKind, EditOutcome, EntryMethod
 from sudoku_gui.editing.document import Change, Document
-from sudoku_gui.editing.drawing import DRAWING_KINDS, Drawing
+from sudoku_gui.editing.drawing import Drawing
 from sudoku_gui.editing.history import Mode
 from sudoku_gui.editing.marking import COLOURS, InputMode, erase, toggle_colour, toggle_marks
 from sudoku_gui.editing.moves import transpose
+from sudoku_gui.editing.pen_keys import DRAWING_KINDS
 from sudoku_gui.editing.position import CANDIDATES, CORNER_MARKS
 from sudoku_gui.editing.typed_keys import TypedKeys, shifted
 from sudoku_gui.editing.typing_cursor import TypingCursor
