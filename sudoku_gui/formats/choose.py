@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku_gui.formats.containers.json_files import parsed, read_json
+from sudoku_gui.formats.containers.json_files import is_an_object_a_line, parsed, read_json
 from sudoku_gui.formats.grids.cells import ANY_SYMBOL, SYMBOL, Results
 from sudoku_gui.formats.grids.lists import read_lists
 from sudoku_gui.formats.grids.pipeline import puzzles_of, read_grids
@@ -86,7 +86,8 @@ def _unwrapped_json(text: str) -> str | None:
         return None
     inside = "\n" * preamble[0].count("\n") + text[preamble.end() :].rstrip().removesuffix("```")
     try:
-        parsed(inside)
+        if not is_an_object_a_line(inside):
+            parsed(inside)
     except (ValueError, RecursionError):
         return None
     return inside

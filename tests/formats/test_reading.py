@@ -207,6 +207,17 @@ def test_wrapped_json_keeps_its_meaning(wrapping):
     assert grid_string(puzzle.position.givens) == W
 
 
+@pytest.mark.parametrize("wrapping", ["```jsonl\n{}```\n", "// exported today\n{}"])
+def test_wrapped_json_lines_keep_their_titles_and_rules(wrapping):
+    cages = [{"sum": 8, "cells": ["r1c1", "r1c2"]}]
+    lines = "".join(
+        json.dumps({"title": title, "puzzle": W, "cages": cages}) + "\n" for title in ("A", "B")
+    )
+    puzzles = list(read_puzzles(wrapping.format(lines)))
+    found = [(puzzle.title, puzzle.position.rules.cages) for puzzle in puzzles]
+    assert found == [(title, ((8, (0, 1)),)) for title in ("A", "B")]
+
+
 def test_blank_lines_above_xml_are_counted():
     with pytest.raises(ReadError, match="Line 4: Found 80"):
         list(read_puzzles(f'\n\n<?xml version="1.0"?>\n<opensudoku><game data="{W[1:]}"/>'))

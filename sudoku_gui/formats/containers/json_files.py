@@ -44,7 +44,7 @@ _MOST_VALUES = 5_000_000
 def read_json(text: str) -> Results:
     if _IPUZ_CALL.match(text):
         text = _IPUZ_CALL.sub(r"\1", text).rstrip().removesuffix(";").removesuffix(")")
-    if not _is_an_object_a_line(text):
+    if not is_an_object_a_line(text):
         yield from _puzzles(_parse(text))
         return
     stretch = Stretch()
@@ -61,7 +61,7 @@ def read_json(text: str) -> Results:
             stretch.add(number, len(line))
 
 
-def _is_an_object_a_line(text: str) -> bool:
+def is_an_object_a_line(text: str) -> bool:
     start = _OBJECT_A_LINE.match(text)
     return bool(start and not start[0][:-1].rstrip().endswith(("[", ",")))
 
