@@ -71,7 +71,8 @@ def measure_glyphs(cells: Picture, papers: Floats, filled: Sequence[Cell]) -> Gl
     """``papers`` are of all the cells: the empty ones show the paper that huge digits hide."""
     papers, cells = papers[list(filled)], cells[list(filled)]
     is_light = np.mean(list(map(_has_light_ink, cells, papers))) > 0.5
-    measures = (_measure(cell, _ink_of(cell, papers, is_light=bool(is_light))) for cell in cells)
+    usual = float(np.median(papers))
+    measures = (_measure(cell, _ink_of(cell, usual, is_light=bool(is_light))) for cell in cells)
     return Glyphs(*(np.array(field, np.float32) for field in zip(*measures, strict=True)))
 
 
@@ -100,14 +101,14 @@ def _has_light_ink(cell: Picture, paper: Floats) -> bool:
     return float((difference * difference * difference).sum()) > 0
 
 
-def _ink_of(cell: Picture, papers: Floats, *, is_light: bool) -> Floats:
+def _ink_of(cell: Picture, usual_paper: float, *, is_light: bool) -> Floats:
     """How far each pixel is from what the cell would be without its strokes.
 
     ``is_light`` holds for most of the grid. On a strong highlight the ink may be the other way.
     """
     operations = {True: cv2.MORPH_OPEN, False: cv2.MORPH_CLOSE}
     bare = cv2.morphologyEx(cell, operations[is_light], _STROKE_KERNEL)
-    towards_ink = (bare.mean(axis=2) - np.median(papers)) * (1 if is_light else -1)
+    towards_ink = (bare.mean(axis=2) - usual_paper) * (1 if is_light else -1)
     is_highlighted = _quantile(towards_ink, 0.85) > _HIGHLIGHT / 2
     if is_highlighted and _has_light_ink(cell, np.median(cell[_MIDDLE], axis=(0, 1))) != is_light:
         other = cv2.morphologyEx(cell, operations[not is_light], _STROKE_KERNEL)

@@ -33,7 +33,7 @@ def has_boxes(page: GreyPage, lattice: Floats) -> bool:
 def has_larger_boxes(page: GreyPage, lattice: Floats) -> bool:
     """Whether heavy lines cross it from side to side, as far apart as only a larger grid's are."""
     own, longest = max(BOX_SHAPES[len(lattice) - 1])[0], max(BOX_SHAPES[max(BOX_SHAPES)])[0]
-    for sides in _side_weights(page, lattice):
+    for sides in page.measured(_side_weights, lattice):
         light, usual = np.quantile(sides[:, 1:-1], (0.15, 0.5), axis=0)
         for every in range(own + 1, longest + 1):
             for is_heavy in np.arange(len(usual)) % every == np.arange(every)[:, None]:
@@ -45,7 +45,7 @@ def has_larger_boxes(page: GreyPage, lattice: Floats) -> bool:
 def has_regions(page: GreyPage, lattice: Floats) -> bool:
     """Whether walls or shades part it into a jigsaw's regions. Two of them may be unclear."""
     size, shades = len(lattice) - 1, cell_shades(page, lattice)
-    walls = [one[:, 1:-1] for one in _side_weights(page, lattice)]
+    walls = [one[:, 1:-1] for one in page.measured(_side_weights, lattice)]
     steps = [np.abs(np.diff(view)) for view in (shades.T, shades)]
     plan = np.zeros((2 * size - 1,) * 2, np.uint8)  # the cells, and the ways between them
     plan[::2, ::2] = 1
@@ -64,13 +64,13 @@ def has_regions(page: GreyPage, lattice: Floats) -> bool:
 
 def is_evenly_ruled(page: GreyPage, lattice: Floats) -> bool:
     """Whether no inner line is much heavier all along than is usual for those that run its way."""
-    inner = (sides[:, 1:-1] for sides in _side_weights(page, lattice))
+    inner = (sides[:, 1:-1] for sides in page.measured(_side_weights, lattice))
     return all(np.quantile(one, 0.2, axis=0).max() < _UNEVEN * np.median(one) for one in inner)
 
 
 def line_weights(page: GreyPage, lattice: Floats) -> list[Floats]:
     """How much ink, or how wide a gap, each line across has, and each line down."""
-    return [np.median(one, axis=0) for one in _side_weights(page, lattice)]
+    return [np.median(one, axis=0) for one in page.measured(_side_weights, lattice)]
 
 
 def _side_weights(page: GreyPage, lattice: Floats) -> list[Floats]:
@@ -78,9 +78,9 @@ def _side_weights(page: GreyPage, lattice: Floats) -> list[Floats]:
     square = page.evenly_lit(lattice, margin=1, pitch=2 * PITCH)
     weights = []
     for view, count in zip((square.T, square), shape_of(lattice)[::-1], strict=True):
-        strips = np.median(view.reshape(count + 2, 2 * PITCH, -1)[1:-1, 4::8], axis=1)
-        lines = 2 * PITCH * np.arange(1, strips.shape[1] // (2 * PITCH))
-        profiles = strips[:, lines[:, None] + np.arange(-10, 11)]
+        strips = view.reshape(count + 2, 2 * PITCH, -1)[1:-1, 4::8]
+        lines = 2 * PITCH * np.arange(1, view.shape[1] // (2 * PITCH))
+        profiles = np.median(strips[..., lines[:, None] + np.arange(-10, 11)], axis=1)
         # Measured from whichever side differs less, so that a shaded cell is not taken for ink.
         ink = np.minimum(*(np.abs(profiles - profiles[..., [side]]) for side in (0, -1)))
         weights.append(ink.sum(axis=2) + 1)

@@ -129,8 +129,8 @@ def _with_curled_row(page: GreyPage, lattice: Floats) -> Floats:
     usual = np.median(near(down[8:24], lines, 5), axis=0)
     slant, carried = _best_ramp(rays.max(axis=2) / (usual[:, None] + NOISE))
     heights = np.arange(int(0.45 * PITCH), int(1.15 * PITCH))
-    sides = np.quantile(across[PITCH:-PITCH].reshape(len(lines) - 1, PITCH, -1), 0.3, axis=1)
-    height, closed = _best_ramp(sides[:, PITCH + heights] / (np.median(usual) + NOISE))
+    strips = across[PITCH:-PITCH, PITCH + heights].reshape(len(lines) - 1, PITCH, -1)
+    height, closed = _best_ramp(np.quantile(strips, 0.3, axis=1) / (np.median(usual) + NOISE))
     is_plain = np.median(down[PITCH + 6 : PITCH + 13]) < 0.4 * np.median(carried * usual)
     if not is_plain or min(np.quantile(carried, 0.2), np.quantile(closed, 0.2)) < 0.4:
         return lattice

@@ -1,6 +1,8 @@
 """A picture as the grid finder sees it: in grey, and straightened along a lattice."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any, TypeVar
 
 import cv2
 import numpy as np
@@ -10,6 +12,8 @@ from sudoku_gui.vision.lattice import Floats, Picture, Pixels, cell_size, line_s
 
 PITCH = 32  # pixels to a straightened cell
 NOISE = 0.04  # the strength of a line that is not there, in grey levels a pixel
+
+T = TypeVar("T")
 
 _LEVELS = 210 * np.log(np.arange(256, dtype=np.float32) + 40)
 
@@ -25,6 +29,14 @@ class GreyPage:
         self.grey: Picture = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
         self.cells_measured = 0  # a count of work that is the same on every machine
         self._halvings = [self.grey]
+        self._measures: dict[object, Any] = {}
+
+    def measured(self, measure: Callable[["GreyPage", Floats], T], lattice: Floats) -> T:
+        """Once for each lattice, since several tests ask the same of it. The result is shared."""
+        if (key := (measure, lattice.shape, lattice.tobytes())) not in self._measures:
+            self._measures[key] = measure(self, lattice)
+        result: T = self._measures[key]
+        return result
 
     def straightened(self, lattice: Floats, margin: int = 0, pitch: int = PITCH) -> Picture:
         """Taken from a copy so small that thin lines do not fall between the samples."""
@@ -39,9 +51,9 @@ class GreyPage:
 
         Either sign will do, so dark themes and gaps between coloured cells need nothing special.
         """
-        square = self.evenly_lit(lattice, margin=1)
-        self.cells_measured += square.size // PITCH**2
-        return _downward_strengths(square), _downward_strengths(np.asarray(cv2.transpose(square)))
+        rows, columns = shape_of(lattice)
+        self.cells_measured += (rows + 2) * (columns + 2)
+        return self.measured(_strengths, lattice)
 
     def evenly_lit(self, lattice: Floats, margin: int, pitch: int = PITCH) -> Floats:
         """Straightened, on a scale where ink in a shadow stands out nearly as much as in light."""
@@ -73,6 +85,11 @@ def slopes_across(square: Pixels) -> Floats:
 @cache
 def _pixel_shares(cells: int, pitch: int, margin: int) -> Floats:
     return line_shares(np.arange((cells + 2 * margin) * pitch) / pitch - margin, cells)
+
+
+def _strengths(page: GreyPage, lattice: Floats) -> Strengths:
+    square = page.evenly_lit(lattice, margin=1)
+    return _downward_strengths(square), _downward_strengths(np.asarray(cv2.transpose(square)))
 
 
 def _downward_strengths(square: Floats) -> Floats:
