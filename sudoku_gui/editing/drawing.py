@@ -42,8 +42,8 @@ class Drawing:
 
     @property
     def part(self) -> Part:
-        is_idle = self.is_suspended or self._document.mode is Mode.SOLVE
         part = self._pen.part
+        is_idle = part is Part.CLUES or self.is_suspended or self._document.mode is Mode.SOLVE
         return Part.CLUES if is_idle or part not in parts_of(self._rules) else part
 
     @property
