@@ -140,6 +140,7 @@ def _board_keys(rules: Rules) -> dict[str, dict[str, str]]:
     keys, has_zero = digit_keys(rules)[: rules.size], rules.symbols is Symbols.HEX
     first, to_last = keys[0], f"–{keys[: 10 if has_zero else 9][-1]}"
     digits = first + to_last + (f", A–{keys[-1]}" if rules.size > 9 else "")
+    erasers = _("Space or {delete}") if has_zero else _("Space, 0 or {delete}")
     combinations = {"K": _("Go to the cage's combinations, and back. Space strikes one out")}
     return {
         _("Enter clues"): {
@@ -164,7 +165,7 @@ def _board_keys(rules: Rules) -> dict[str, dict[str, str]]:
         },
         _("Solve"): {
             digits: _("Write an answer"),
-            (_("Space or Delete") if has_zero else _("Space, 0 or Delete")): _("Erase"),
+            erasers.format(delete=_native("Del")): _("Erase"),
             _native(f"Ctrl+{first}") + to_last: _("Add or remove a pencil mark"),
             _native(f"Shift+{first}") + to_last: _("Add or remove a corner mark"),
             _native(f"{colour_modifiers()}+{first}") + f"–{keys[:9][-1]}": _(
