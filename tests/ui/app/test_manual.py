@@ -274,3 +274,17 @@ def test_about_leads_to_the_licence_of_every_library(user):
     links = {style.anchorHref() for _run, style in runs(view.document()) if style.isAnchor()}
     assert {"../../LICENSE", "../model-credits.txt"} <= links
     assert "in the source code" not in view.toPlainText()
+
+
+def test_a_page_scrolls_sideways_only_if_more_than_its_margin_is_cut_off(reader):
+    view, shown = reader.view, set()
+    for width in (500, 800, 900):
+        reader.window.resize(width, 600)
+        for page in EVERY_PAGE:
+            reader.window.show_page(page)
+            QApplication.processEvents()
+            text_width = view.document().size().width() - view.document().documentMargin()
+            is_cut = text_width > view.viewport().width()
+            assert view.horizontalScrollBar().isVisible() == is_cut, (page, width)
+            shown.add(is_cut)
+    assert shown == {True, False}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRegularExpression, QUrl, Signal
+from PySide6.QtCore import QRegularExpression, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
@@ -36,6 +36,7 @@ class PageView(QTextBrowser):
         self._index = -1
         self.setOpenLinks(False)
         keep_room_for_scroll_bar(self)
+        self.horizontalScrollBar().rangeChanged.connect(self._fit_scroll_bar)
         self.anchorClicked.connect(self._follow)
         appearance.changed.connect(self.reload)
 
@@ -76,6 +77,13 @@ class PageView(QTextBrowser):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit_pictures()
+
+    def _fit_scroll_bar(self, _least: int, overflow: int) -> None:
+        """Qt rounds a table's columns up, so one that fits may still reach into the margin."""
+        policies, is_needed = Qt.ScrollBarPolicy, overflow > self.document().documentMargin()
+        self.setHorizontalScrollBarPolicy(
+            policies.ScrollBarAlwaysOn if is_needed else policies.ScrollBarAlwaysOff
+        )
 
     def _follow(self, link: QUrl) -> None:
         if pages.is_web_link(link):
