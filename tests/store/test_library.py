@@ -169,3 +169,17 @@ def test_a_library_that_cannot_be_written_is_still_read(path, tmp_path, version,
         with pytest.raises(StoreError, match="cannot be used"):
             library.save(entry, is_current=True)
         assert library.search(Query("latest")) == [entry.key]
+
+
+@pytest.mark.parametrize("counts", [(99, 1), (100, 101), (3, 250)])
+def test_many_moves_between_saves_keep_their_order(library, counts):
+    rng, entry = random.Random(1), Entry.of(puzzle(EMPTY))
+    document = entry.document
+    editor = Editor(document)
+    for count in counts:
+        wanted = len(document.history.moves) + count
+        while len(document.history.moves) < wanted:
+            editor.move_to(rng.randrange(81))
+            editor.perform(Command(CommandKind.DIGIT, rng.randint(1, 9)))
+        library.save(entry)
+        assert library.load(entry.key).document.history.moves == document.history.moves
