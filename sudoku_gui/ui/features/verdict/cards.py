@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.geometry import Cell
 from sudoku_gui.core.overlay import NO_OVERLAY, all_but, conflict_overlay
@@ -64,10 +64,8 @@ class VerdictCard(QWidget):
         self._first, self._quieter = _NextButton("primary"), [ChoiceButton("link") for _n in "1234"]
         links = row(None, *self._quieter[:2], None, spacing=12)
         long_links = (row(None, link, None) for link in self._quieter[2:])
-        card = Card(self._headline, body)
-        # Or it would take the room of a link that goes, and wrap its list twice more.
-        card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.setLayout(column(card, self._first, links, *long_links))
+        # With no stretch, the card would take the room of a link that goes, and wrap its list anew.
+        self.setLayout(column(Card(self._headline, body), self._first, links, *long_links, None))
         self._list.currentRowChanged.connect(self._point_out)
         for signal in (
             self._board.view.cursor_moved,

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from sudoku_gui.core.cages import Cage
 from sudoku_gui.core.overlay import Tone
@@ -114,3 +115,14 @@ def test_a_long_count_keeps_no_key_waiting_and_can_be_cancelled(user, monkeypatc
 
 def count_for_ever(_givens, _rules):
     time.sleep(600)
+
+
+def test_the_card_grows_for_a_long_sentence_in_a_small_window(user):
+    user.window.resize(800, 560)
+    puzzle = sound_puzzle(1)
+    paste(user, puzzle.rules, puzzle.givens)
+    user.choose("Show the Har&dest Step")
+    user.wait_for("Hardest step")
+    labels = user.window.findChildren(QLabel)
+    label = next(each for each in labels if "Hardest step" in each.text())
+    user.qtbot.waitUntil(lambda: label.height() >= label.heightForWidth(label.width()))
