@@ -121,8 +121,8 @@ def test_the_card_grows_for_a_long_sentence_in_a_small_window(user):
     user.window.resize(800, 560)
     puzzle = sound_puzzle(1)
     paste(user, puzzle.rules, puzzle.givens)
-    user.choose("Show the Har&dest Step")
-    user.wait_for("Hardest step")
-    labels = user.window.findChildren(QLabel)
-    label = next(each for each in labels if "Hardest step" in each.text())
-    user.qtbot.waitUntil(lambda: label.height() >= label.heightForWidth(label.width()))
+    user.wait_for("Difficulty")
+    label = next(each for each in user.window.findChildren(QLabel) if "Difficulty" in each.text())
+    for words in range(20, 80, 5):
+        label.setText("word " * words)
+        user.qtbot.waitUntil(lambda: label.height() >= label.heightForWidth(label.width()))
