@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from sudoku_gui.formats.puzzle import Puzzle
 from sudoku_gui.formats.writers.atomic import NO_FILE
@@ -17,6 +18,11 @@ _BATCH = 100  # puzzles between reports of progress
 _Progress = tuple[int, int]
 
 
+class Exported(NamedTuple):
+    written: int  # puzzles
+    losses: list[str]  # a sentence for each thing that the file lacks
+
+
 def export_all(
     library_path: Path,
     keys: Sequence[int],
@@ -24,21 +30,23 @@ def export_all(
     form: Format,
     replacing: str = NO_FILE,
     only_if_whole: bool = False,
-) -> Generator[_Progress, None, list[str]]:
-    """Holds one puzzle at a time. Returns a sentence for each thing that the file lacks.
+) -> Generator[_Progress, None, Exported]:
+    """Holds one puzzle at a time.
 
     With ``only_if_whole``, a file that would lack anything is not written.
     """
     problems: list[str] = []
+    written = 0
     with closing(Library(library_path)) as library, exporting(target, form) as export:
-        for done, (_key, puzzle) in enumerate(_load_each(library, keys, problems)):
+        for _key, puzzle in _load_each(library, keys, problems):
             export.write(puzzle)
-            if done % _BATCH == 0:
-                yield done, len(keys)
+            if written % _BATCH == 0:
+                yield written, len(keys)
+            written += 1
         if only_if_whole and (forecast := [*problems, *export.losses.forecast]):
-            return forecast
+            return Exported(0, forecast)
         export.save(replacing)
-    return [*problems, *export.losses.report]
+    return Exported(written, [*problems, *export.losses.report])
 
 
 def load_positions(

@@ -134,7 +134,7 @@ def test_a_backup_brings_them_all_back(library, path, tmp_path):
     positions = [KILLER.position, JIGSAW.position, *map(Position.of, (HALF_KILLER, HALF_JIGSAW))]
     keys = [saved(library, each) for each in positions]
     backup = tmp_path / "backup.jsonl"
-    assert outcome(export_all(path, keys, backup, COLLECTION)) == []
+    assert outcome(export_all(path, keys, backup, COLLECTION)) == (4, [])
     assert outcome(import_all(path, backup, 4)) == 0
     library.set_deleted(keys, deleted=True)
     assert outcome(import_all(path, backup, 4)) == 4

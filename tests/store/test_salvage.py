@@ -73,7 +73,9 @@ def test_one_bad_puzzle_does_not_stop_an_export(library, path, tmp_path):
         db.execute(f"UPDATE moves SET move = '[1' WHERE puzzle = {key_of} AND number = 1")
         db.execute("UPDATE puzzles SET givens = 'x' WHERE title = 'Copy 3'")
     keys, target = library.search(), tmp_path / "all.csv"
-    left_out, no_history, *_losses = outcome(export_all(path, keys, target, format_for(target)))
+    written, losses = outcome(export_all(path, keys, target, format_for(target)))
+    left_out, no_history, *_others = losses
+    assert written == len(keys) - 1
     assert "“Copy 3” is damaged" in left_out
     assert "history of “Copy 2”" in no_history
     assert len(list(read_puzzles(target.read_bytes()))) == len(keys) - 1

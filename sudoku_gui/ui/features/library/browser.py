@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.core.rules import CLASSIC
@@ -116,6 +116,8 @@ class LibraryBrowser(QWidget):
         self._rater.status_changed.connect(self._show_rating_status)
         self._rater.rated.connect(self._on_rated)
         self._catch_up_timer.timeout.connect(self._catch_up)
+        # Wherever the focus is, or an export that was meant as a backup would hold one puzzle.
+        QShortcut(QKeySequence.StandardKey.SelectAll, self).activated.connect(self.table.selectAll)
 
     def _follow_query(self) -> None:
         before, self.query = self.query, self._bar.query

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from sudoku_gui.i18n import N_, _
@@ -38,7 +39,7 @@ class QueryBar(QWidget):
     def __init__(self, texts: ColumnTexts, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.search = QLineEdit(placeholderText=_("Search by name, source, date or clues"))
+        self.search = _SearchBox(placeholderText=_("Search by name, source, date or clues"))
         self.search.setAccessibleName(_("Search"))
         self._deleted = QCheckBox(_("Deleted"))
         self._state = _Choice(_("State"), {None: _("Any state"), **texts.states})
@@ -90,6 +91,16 @@ class QueryBar(QWidget):
 
 def _setting_for(order: Order) -> str:
     return f"{'-' if order.is_descending else ''}{order.column.name.lower()}"
+
+
+class _SearchBox(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """With no text to select, it leaves Select All to the shortcut that selects the puzzles."""
+        select_all = QKeySequence.StandardKey.SelectAll
+        if isinstance(event, QKeyEvent) and event.matches(select_all) and not self.text():
+            event.ignore()
+            return False
+        return super().event(event)
 
 
 class _Choice(ComboBox):

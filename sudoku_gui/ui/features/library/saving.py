@@ -22,9 +22,9 @@ from sudoku_gui.formats.writing import (
     offered_for,
     refuse_unfit,
 )
-from sudoku_gui.i18n import _
+from sudoku_gui.i18n import _, ngettext
 from sudoku_gui.store.entry import Entry
-from sudoku_gui.store.exporting import export_all, load_positions
+from sudoku_gui.store.exporting import Exported, export_all, load_positions
 from sudoku_gui.ui.board.services import Services
 from sudoku_gui.ui.features.library.session import Session
 from sudoku_gui.ui.jobs.worker import Job
@@ -130,16 +130,19 @@ class Saver:
     ) -> None:
         """If the file would lack anything, a first run writes nothing, and says what."""
 
-        def run(only_if_whole: bool, done: Callable[[list[str]], object]) -> None:
+        def run(only_if_whole: bool, done: Callable[[Exported], object]) -> None:
             request = keys, target.path, form, target.replacing, only_if_whole
             job = Job.once(self._worker, _("Exporting…"), must_finish=True)
             job.start(export_all, self._database.path, *request, done=done)
 
-        def check(losses: list[str]) -> None:
-            if not losses:
-                self._report(target)
+        def report(exported: Exported) -> None:
+            self._report(target, exported.written)
+
+        def check(exported: Exported) -> None:
+            if not (losses := exported.losses):
+                report(exported)
                 return
-            write = partial(run, False, lambda _losses: self._report(target))
+            write = partial(run, False, report)
             # Later, so that the worker's queue does not wait for the answer.
             QTimer.singleShot(0, self._window, lambda: self._confirm(losses, write, ask_again))
 
@@ -157,6 +160,12 @@ class Saver:
             outcome(export(target.path, booklet, 1, paper, target.replacing))
             self._report(target)
 
-    def _report(self, target: Target) -> None:
+    def _report(self, target: Target, count: int | None = None) -> None:
+        """From the library it gives the count, so that a part never passes for a backup."""
+        sentence = _("Saved {name}.")
+        if count is not None:
+            sentence = ngettext(
+                "Saved {name}, with {count} puzzle.", "Saved {name}, with {count} puzzles.", count
+            )
         self._messages.show_warning("")  # any refusal of an earlier try is over
-        self._messages.show_status(_("Saved {name}.").format(name=target.path.name))
+        self._messages.show_status(sentence.format(name=target.path.name, count=count))

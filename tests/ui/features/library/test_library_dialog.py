@@ -85,11 +85,12 @@ def test_an_export_follows_its_suffix_or_is_refused(browser, tmp_path, name, wor
     assert [path.name for path in folder.iterdir()] == (["all.jsonl"] if name == "all" else [])
 
 
-def test_exporting_the_whole_library(browser, tmp_path):
-    browser.press("Down", "Ctrl+A")
+@pytest.mark.parametrize("first", [(), ("Down",), ("Tab",), ("Tab", "Tab"), ("Shift+Tab",)])
+def test_exporting_the_whole_library_wherever_the_focus_is(browser, tmp_path, first):
+    browser.press(*first, "Ctrl+A")
     answer_file_dialog(browser, tmp_path / "all.sdm")
     browser.click("Export…")
-    browser.wait_for("Saved all.sdm")
+    browser.wait_for("Saved all.sdm, with 3 puzzles.")
     assert (tmp_path / "all.sdm").read_text().replace("0", ".").split() == [W, G, H]  # as added
 
 
@@ -137,3 +138,14 @@ def test_an_export_loads_none_of_the_readers_which_would_hold_the_window():
     loaded = python("-c", script).out.split()
     assert "sudoku_gui.store.exporting" in loaded
     assert "sudoku_gui.formats.reading" not in loaded
+
+
+def test_select_all_takes_the_text_of_a_search_that_has_any(browser):
+    browser.type("nothing")
+    browser.press("Ctrl+A", "Backspace")
+    browser.wait_for("3 puzzles")
+
+
+def test_clearing_an_empty_search_deletes_no_puzzle(browser):
+    browser.press("Ctrl+A", "Delete")
+    assert "3 puzzles" in browser.text
