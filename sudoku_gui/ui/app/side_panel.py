@@ -26,6 +26,7 @@ class SidePanel(QWidget):
     def __init__(self, services: Services, features: Features) -> None:
         super().__init__()
         self._board, self._verdict = services.board, features.verdict
+        self._is_short = False
         board, messages = services.board, services.messages
         self._tab_bar, self._stack = QTabBar(), QStackedWidget()
         self._tab_bar.setAccessibleName(_("Tools"))
@@ -42,10 +43,10 @@ class SidePanel(QWidget):
         self._notice, lasting = Notice(), Notice()
         self._keypad = Keypad(board, services.appearance)
         # Notices stand below the tools, so that their buttons stay put as notices come and go.
-        notices = features.library.save_status.warning, lasting, self._notice
+        self._notices = features.library.save_status.warning, lasting, self._notice
         above, below = (
             column(self._verdict.line),
-            column(*notices, self._aids, self._keypad, spacing=10),
+            column(*self._notices, self._aids, self._keypad, spacing=10),
         )
         for part in (above, below):
             part.setContentsMargins(0, 0, _SCROLL_BAR_WIDTH, 0)
@@ -54,6 +55,8 @@ class SidePanel(QWidget):
         board.borrowed_changed.connect(self._show_parts)
         board.model.variant_changed.connect(lambda: self.fit_to_window(self.window().size()))
         self._notice.toggled.connect(self._show_aids)
+        for notice in self._notices:
+            notice.toggled.connect(self._fit_card)
         self._show_parts()
 
         # An edit outdates a notice, but a quick typist needs a moment to see it.
@@ -73,8 +76,13 @@ class SidePanel(QWidget):
             width = max(width, round(min(size.width() * 0.52, size.height() * 0.7)))
         self.setFixedWidth(width + _SCROLL_BAR_WIDTH)
         self._keypad.fit_to_window(size.height())
-        is_short = size.height() < _SHORT_WINDOW * em
-        self._verdict.card.set_compact(is_short and self._board.document.rules.is_killer)
+        self._is_short = size.height() < _SHORT_WINDOW * em
+        self._fit_card()
+
+    def _fit_card(self) -> None:
+        has_notice = not all(notice.isHidden() for notice in self._notices)
+        is_crowded = has_notice or self._board.document.rules.is_killer
+        self._verdict.card.set_compact(self._is_short and is_crowded)
 
     @property
     def _panel(self) -> Panel:

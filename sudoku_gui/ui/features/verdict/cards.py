@@ -75,7 +75,7 @@ class VerdictCard(QWidget):
             signal.connect(self._deselect)
 
     def set_compact(self, on: bool) -> None:
-        """For a Killer's combinations in a short window, or they would cover the buttons."""
+        """In a short window, where a notice or a Killer's combinations would cover the buttons."""
         set_role(self._body, "short" if on else "")
 
     def show_status(self, status: Status, rules: Rules, edited: Sequence[Cell]) -> None:

@@ -166,7 +166,7 @@ def _of_clues(editor: Editor, found: Findings) -> Status:
             sentence = sentences([total, _("A sum may be mistyped.")])
         elif document.rules.is_drawn:
             advice = _("The puzzle cannot be completed. Part of it may be miscopied.")
-            sentence = sentences([total, advice])
+            sentence = sentences([progress_sentence(editor) if total else "", advice])
         if _may_hold_answers(document):
             advice = _("If some are your own answers, select them and click Clue ↔ answer.")
             sentence = sentences([sentence, advice])

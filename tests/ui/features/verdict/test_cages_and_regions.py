@@ -126,3 +126,12 @@ def test_the_card_grows_for_a_long_sentence_in_a_small_window(user):
     for words in range(20, 80, 5):
         label.setText("word " * words)
         user.qtbot.waitUntil(lambda: label.height() >= label.heightForWidth(label.width()))
+
+
+def test_an_impossible_killer_that_lacks_a_cage_says_so(user):
+    user.choose_variant("Killer")
+    for _cage in range(2):  # which cannot both be 1 and 2 in one row
+        user.type("3")
+        user.press("Right", "Return")
+    user.wait_for("No solution")
+    assert "77 cells have no cage." in user.text

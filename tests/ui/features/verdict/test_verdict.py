@@ -210,3 +210,19 @@ def test_the_first_large_grid_is_counted_once_its_tables_are_built_between_event
         verdict.set_clues((16, 16, *rules.empty_grid[2:]), rules)
     assert cover_of(rules).has_masks
     assert verdict.solutions == "none"
+
+
+@pytest.mark.parametrize(("height", "makes_room"), [(540, True), (800, False)])
+def test_only_in_a_short_window_does_the_card_make_room_for_a_notice(user, height, makes_room):
+    def button_top():
+        user.qtbot.wait(50)  # for the layouts, which settle one after another
+        return user.button("Proofread").mapTo(user.window, QPoint()).y()
+
+    user.window.resize(780, height)
+    user.paste(W)
+    user.wait_for("Easy")
+    before = button_top()
+    user.press("Ctrl+N")
+    user.type(W)
+    user.wait_for("already in your library")
+    assert (button_top() < before) == makes_room
