@@ -158,10 +158,6 @@ def _board_keys(rules: Rules) -> dict[str, dict[str, str]]:
             _native("Enter"): _("Go to the start of the next row"),
             _native(right): _("Shift the rest of the row right, after a skipped blank"),
             _native(left): _("Shift the rest of the row left, after a doubled blank"),
-            _("Answers typed here"): _(
-                "They shift with the clues. The puzzle has no time, and no order of moves to go "
-                "back through"
-            ),
         },
         _("Solve"): {
             digits: _("Write an answer"),

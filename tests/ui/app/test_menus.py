@@ -16,7 +16,7 @@ def test_every_action_is_in_a_menu_but_the_keys_that_skip_a_step_or_serve_a_remo
     assert unlisted == [
         "Save to the Same File",
         "Compare: Ask About a Cell",
-        "Compare: Count the Clues",
+        "Proofread",
         "Compare: Type It Again",
         "Next Step",
         "Previous Step",

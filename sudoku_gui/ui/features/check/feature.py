@@ -39,7 +39,7 @@ class CheckFeature(QObject):
         shortcuts_to_parts = [
             # A Pinyin input method keeps Ctrl+Shift+F for itself.
             actions.action(_("Compare: Ask About a Cell"), self._ask, "Ctrl+J", "Ctrl+Shift+F"),
-            actions.action(_("Compare: Count the Clues"), self.proofread, "Ctrl+R"),
+            actions.action(_("Proofread"), self.proofread, "Ctrl+R"),
             actions.action(_("Compare: Type It Again"), self._type_again, "Ctrl+Shift+R"),
         ]
         self.copy_from_paper = actions.action(
