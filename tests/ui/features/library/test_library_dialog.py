@@ -149,3 +149,4 @@ def test_select_all_takes_the_text_of_a_search_that_has_any(browser):
 def test_clearing_an_empty_search_deletes_no_puzzle(browser):
     browser.press("Ctrl+A", "Delete")
     assert "3 puzzles" in browser.text
+    assert "Deleted 3 puzzles" not in browser.text
