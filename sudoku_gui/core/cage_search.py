@@ -60,10 +60,10 @@ class CageSearch(Search):
 
     def _propagate(self, state: Bitboard) -> tuple[Bitboard, int]:
         # Without their guards: that a digit has been placed is no news to a sum.
-        cell_fields, seen = self._cover.cell_fields & self._cover.candidates, self._settled
+        cell_candidates, seen = self._cover.cell_fields & self._cover.candidates, self._settled
         while True:
             state, rest = super()._propagate(state)
-            cells, before = state & cell_fields, state
+            cells, before = state & cell_candidates, state
             if not state:
                 return 0, 0
             changed, seen = cells ^ seen, cells

@@ -13,10 +13,8 @@ from sudoku_gui.editing.doubts import About, Doubt
 from sudoku_gui.editing.drawing import parts_of
 from sudoku_gui.editing.editor import Editor
 from sudoku_gui.editing.history import Mode
-from sudoku_gui.editing.pen_keys import DRAWING_KINDS
+from sudoku_gui.editing.pen_keys import DIGIT_KINDS, DRAWING_KINDS
 from sudoku_gui.editing.position import Position
-
-_DIGITS = (CommandKind.DIGIT, CommandKind.CORNER_MARK)
 
 
 class _Snapshot(NamedTuple):
@@ -131,7 +129,7 @@ class Correction:
 
     def is_for_drawing(self, command: Command) -> bool:
         """Regions have no use for a digit, so beside a doubted wall it still goes in the cell."""
-        if self.part is Part.REGIONS and command.kind in _DIGITS:
+        if self.part is Part.REGIONS and command.kind in DIGIT_KINDS:
             return False
         return (
             self.part is not Part.CLUES and command.kind in DRAWING_KINDS and not command.is_value
@@ -145,7 +143,7 @@ class Correction:
         doubts = {doubt.redrawn(old, new) for doubt in self._doubts}
         if part is Part.CAGES and command.kind is not CommandKind.STEP and not editor.selection:
             # What was typed or selected is settled, even if it was read just so.
-            typed = editor.drawing.open_cells if command.kind in _DIGITS else ()
+            typed = editor.drawing.open_cells if command.kind in DIGIT_KINDS else ()
             looked_at = {About.SUM: {*typed}, About.CAGE_LINE: selection}
             doubts = {
                 doubt

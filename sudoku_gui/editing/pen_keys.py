@@ -8,10 +8,10 @@ from sudoku_gui.editing import shapes
 from sudoku_gui.editing.commands import Command, CommandKind, EditOutcome, Part
 from sudoku_gui.editing.pen import Pen, Stroke
 
-_DIGITS = (CommandKind.DIGIT, CommandKind.CORNER_MARK)  # Shift may still be down from selecting
+DIGIT_KINDS = (CommandKind.DIGIT, CommandKind.CORNER_MARK)  # Shift may be down from selecting
 _CLOSING = (CommandKind.BLANK, CommandKind.NEXT_ROW)
 DRAWING_KINDS = (
-    *_DIGITS,
+    *DIGIT_KINDS,
     *_CLOSING,
     CommandKind.STEP,
     CommandKind.CLICK,
@@ -26,7 +26,7 @@ DRAWING_KINDS = (
 def draw_cages(pen: Pen, command: Command, selection: frozenset[Cell]) -> EditOutcome | None:
     rules, cursor = pen.rules, pen.cursor
     match command.kind:
-        case kind if kind in _DIGITS or command.zero:
+        case kind if kind in DIGIT_KINDS or command.zero:
             return _type_sum(pen, command.digit, selection)
         case CommandKind.STEP:
             return _walk_cage(pen, command.cell)
@@ -93,7 +93,7 @@ def _walk_cage(pen: Pen, cell: Cell) -> EditOutcome | None:
 def draw_regions(pen: Pen, command: Command, selection: frozenset[Cell]) -> EditOutcome | None:
     cursor = pen.cursor
     match command.kind:
-        case kind if kind in _DIGITS:
+        case kind if kind in DIGIT_KINDS:
             return EditOutcome.REGIONS_TAKE_NO_DIGITS
         case CommandKind.STEP:
             return _walk_region(pen, command.cell)

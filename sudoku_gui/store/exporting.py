@@ -36,17 +36,15 @@ def export_all(
     With ``only_if_whole``, a file that would lack anything is not written.
     """
     problems: list[str] = []
-    written = 0
     with closing(Library(library_path)) as library, exporting(target, form) as export:
-        for _key, puzzle in _load_each(library, keys, problems):
+        for done, (_key, puzzle) in enumerate(_load_each(library, keys, problems)):
             export.write(puzzle)
-            if written % _BATCH == 0:
-                yield written, len(keys)
-            written += 1
+            if done % _BATCH == 0:
+                yield done, len(keys)
         if only_if_whole and (forecast := [*problems, *export.losses.forecast]):
             return Exported(0, forecast)
         export.save(replacing)
-    return Exported(written, [*problems, *export.losses.report])
+    return Exported(export.count, [*problems, *export.losses.report])
 
 
 def load_positions(

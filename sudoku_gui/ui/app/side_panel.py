@@ -26,7 +26,6 @@ class SidePanel(QWidget):
     def __init__(self, services: Services, features: Features) -> None:
         super().__init__()
         self._board, self._verdict = services.board, features.verdict
-        self._is_short = False
         board, messages = services.board, services.messages
         self._tab_bar, self._stack = QTabBar(), QStackedWidget()
         self._tab_bar.setAccessibleName(_("Tools"))
@@ -76,13 +75,14 @@ class SidePanel(QWidget):
             width = max(width, round(min(size.width() * 0.52, size.height() * 0.7)))
         self.setFixedWidth(width + _SCROLL_BAR_WIDTH)
         self._keypad.fit_to_window(size.height())
-        self._is_short = size.height() < _SHORT_WINDOW * em
         self._fit_card()
 
     def _fit_card(self) -> None:
+        window = self.window()
+        is_short = window.height() < _SHORT_WINDOW * window.fontInfo().pixelSize()
         has_notice = not all(notice.isHidden() for notice in self._notices)
         is_crowded = has_notice or self._board.document.rules.is_killer
-        self._verdict.card.set_compact(self._is_short and is_crowded)
+        self._verdict.card.set_compact(is_short and is_crowded)
 
     @property
     def _panel(self) -> Panel:
